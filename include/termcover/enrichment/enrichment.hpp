@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "termcover/study/study.hpp"
+
+namespace termcover {
+
+struct CandidateOptions {
+    std::size_t min_size = 10;
+    std::size_t max_size = 500;
+    std::size_t min_hits = 2;
+    double max_fdr = 0.05;
+};
+
+/// One term in one experiment. Logarithms are natural.
+struct TermTest {
+    std::uint32_t term_size = 0;  ///< |B_i ∩ O_j|
+    std::uint32_t overlap = 0;    ///< |B_i ∩ X_j|
+    double log_p = 0;
+    double log_fdr = 0;
+    bool significant = false;  ///< It passes `min_hits` and `max_fdr`.
+};
+
+/// The tests of one experiment. Terms with equal counts share a test, which keeps a thousand experiments
+/// small.
+struct ExperimentTests {
+    std::vector<TermTest> distinct;
+    std::vector<std::uint32_t> of_row;  ///< For each tested term, a position in `distinct`.
+};
+
+/// Every term within the size limits, tested in every experiment.
+struct Enrichment {
+    static constexpr std::uint32_t untested = std::numeric_limits<std::uint32_t>::max();
+
+    std::vector<TermIndex> tested;             ///< Ascending. A position in this list is a "row".
+    std::vector<std::uint32_t> row_of;         ///< By TermIndex: its row, or `untested`.
+    std::vector<ExperimentTests> experiments;  ///< By ExperimentIndex.
+    std::vector<bool> significant;             ///< By TermIndex: significant in at least one experiment.
+
+    bool is_tested(TermIndex term) const { return row_of[term] != untested; }
+
+    /// `term` must be tested.
+    const TermTest& test(TermIndex term, ExperimentIndex experiment) const {
+        const ExperimentTests& tests = experiments[experiment];
+        return tests.distinct[tests.of_row[row_of[term]]];
+    }
+};
+
+Enrichment enrich(const Study& study, const CandidateOptions& options = {});
+
+}  // namespace termcover

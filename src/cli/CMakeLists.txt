@@ -1,0 +1,1 @@
+# The program is defined here.
