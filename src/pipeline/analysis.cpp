@@ -1,0 +1,59 @@
+#include "termcover/pipeline/analysis.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <utility>
+
+namespace termcover {
+namespace {
+
+/// Takes a cover's terms off the candidates. Included terms belong to the first cover only.
+void remove_terms(Candidates& candidates, const Cover& cover) {
+    candidates.included.clear();
+    std::erase_if(candidates.terms, [&](TermIndex term) {
+        return std::ranges::any_of(cover.terms, [&](const WeightedTerm& used) { return used.term == term; });
+    });
+}
+
+/// One deadline for all the searches of an analysis.
+Monitor with_time_limit(Monitor monitor, std::optional<double> seconds) {
+    if (seconds) {
+        monitor.should_stop = [asked = monitor.should_stop, start = std::chrono::steady_clock::now(),
+                               seconds] {
+            return asked() ||
+                   std::chrono::steady_clock::now() - start >= std::chrono::duration<double>(*seconds);
+        };
+    }
+    return monitor;
+}
+
+}  // namespace
+
+Analysis prepare(Study study, const AnalysisOptions& options) {
+    validate(options);
+    Enrichment enrichment = enrich(study, options.candidates);
+    QualityModel model(study, enrichment, options.quality);
+    Candidates candidates = select_candidates(study, enrichment, model.relevance(), options.choices);
+    return {options, std::move(study), std::move(enrichment), std::move(model), std::move(candidates)};
+}
+
+Analysis analyse(Study study, const AnalysisOptions& options, const Monitor& monitor) {
+    Analysis analysis = prepare(std::move(study), options);
+    const Monitor timed = with_time_limit(monitor, options.optimiser.time_limit);
+    analysis.front = find_front(analysis.model, analysis.candidates, options.optimiser, timed);
+
+    Candidates unused = analysis.candidates;
+    remove_terms(unused, analysis.optimum());
+    while (analysis.further_covers.size() + 1 < options.covers && !analysis.front.cut_short) {
+        Front next = find_optimum(analysis.model, unused, options.optimiser, timed);
+        analysis.front.cut_short = next.cut_short;
+        if (next.covers.front().terms.empty()) {
+            break;
+        }
+        remove_terms(unused, next.covers.front());
+        analysis.further_covers.push_back(std::move(next.covers.front()));
+    }
+    return analysis;
+}
+
+}  // namespace termcover
