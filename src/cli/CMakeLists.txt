@@ -1,1 +1,16 @@
-# The program is defined here.
+find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+
+set(version_source ${CMAKE_CURRENT_BINARY_DIR}/version.cpp)
+add_custom_target(termcover_version
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DVERSION=${PROJECT_VERSION} -DOUTPUT=${version_source}
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/version.cmake
+  BYPRODUCTS ${version_source} VERBATIM)
+
+file(GLOB program_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(termcover_program ${program_sources} ${version_source})
+set_target_properties(termcover_program PROPERTIES
+  OUTPUT_NAME termcover RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_link_libraries(termcover_program PRIVATE termcover_internal CLI11::CLI11 spdlog::spdlog)
+# The argument parser runs once, and takes three times as long to compile when it is optimised.
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)

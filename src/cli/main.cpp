@@ -1,0 +1,124 @@
+// The only file that knows the argument parser.
+
+#include <tbb/global_control.h>
+#include <tbb/info.h>
+#include <tbb/task_arena.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/version.hpp"
+#include "termcover/core/error.hpp"
+
+namespace termcover {
+namespace {
+
+constexpr int exit_bad_input = 2;
+constexpr int max_threads = 1024;
+
+/// TBB follows the CPU affinity. A scheduler that sets none still says how many CPUs it gave.
+int default_threads() {
+    int threads = tbb::info::default_concurrency();
+    for (const char* name :
+         {"SLURM_CPUS_PER_TASK", "SLURM_CPUS_ON_NODE", "NSLOTS", "NCPUS", "LSB_DJOB_NUMPROC"}) {
+        if (const char* text = std::getenv(name); text != nullptr && std::atoi(text) > 0) {
+            threads = std::min(threads, std::atoi(text));
+        }
+    }
+    return threads;
+}
+
+struct CommonFlags {
+    int threads = default_threads();
+    bool verbose = false;
+    bool quiet = false;
+};
+
+void add_command(CLI::App& app, const Command& command, CommonFlags& common) {
+    CLI::App& parser = *app.add_subcommand(command.name, command.summary);
+    parser.footer(command.examples);
+    for (const Flag& flag : command.flags) {
+        const bool positional = !flag.name.starts_with('-');
+        CLI::Option& option = *parser.add_option(flag.name, CLI::callback_t(), flag.help);
+        option.required(flag.required)
+            ->type_name(positional ? "" : flag.value.substr(0, flag.value.find("...")));
+        if (flag.value.ends_with("...")) {
+            option.expected(1, -1)->allow_extra_args();
+        } else if (flag.value.empty() && !positional) {
+            option.expected(0);
+        }
+    }
+    parser
+        .add_option("--threads", common.threads, "Threads to use (default: the CPUs given to this process)")
+        ->type_name("N")
+        ->check(CLI::Range(1, max_threads).description(""));
+    parser.add_flag("-v,--verbose", common.verbose, "Log the time of each stage");
+    parser.add_flag("-q,--quiet", common.quiet, "Log only warnings and errors");
+}
+
+Arguments arguments_of(const Command& command, const CLI::App& parser) {
+    Arguments arguments{command.flags};
+    for (const Flag& flag : command.flags) {
+        if (const CLI::Option* option = parser.get_option(flag.name); option->count() > 0) {
+            arguments.given[flag.name] = option->results();
+        }
+    }
+    return arguments;
+}
+
+int run_program(int argc, char** argv) {
+    CLI::App app(
+        "termcover finds one small set of annotation terms that explains the hits of all experiments.",
+        "termcover");
+    app.set_version_flag("--version", version_line());
+    app.require_subcommand(0, 1)->footer("termcover COMMAND --help shows a command's flags and examples.");
+    app.get_formatter()->column_width(32);
+    CommonFlags common;
+    const std::vector<Command> known = commands();
+    for (const Command& command : known) {
+        add_command(app, command, common);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? EXIT_SUCCESS : exit_bad_input;
+    }
+    if (app.get_subcommands().empty()) {
+        std::cerr << app.help();
+        return exit_bad_input;
+    }
+    const CLI::App& parser = *app.get_subcommands().front();
+    const Command& command = *std::ranges::find(known, parser.get_name(), &Command::name);
+    if (common.verbose || common.quiet) {
+        open_console(common.verbose ? Verbosity::verbose : Verbosity::quiet);
+    }
+    log_detail("threads: " + std::to_string(common.threads));
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, common.threads);
+    tbb::task_arena(common.threads).execute([&] { command.run(arguments_of(command, parser)); });
+    return EXIT_SUCCESS;
+}
+
+}  // namespace
+}  // namespace termcover
+
+int main(int argc, char** argv) {
+    using namespace termcover;
+    try {
+        // Past a limit on file size, a write then fails like one to a full disk.
+        std::signal(SIGXFSZ, SIG_IGN);
+        open_console(Verbosity::normal);
+        return run_program(argc, argv);
+    } catch (const InputError& error) {
+        log_error(error.what());
+        return exit_bad_input;
+    } catch (const std::bad_alloc&) {
+        log_error("out of memory");
+    } catch (const std::exception& error) {
+        log_error(error.what());
+    }
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "config/fields.hpp"
+
+namespace termcover {
+
+/// JSON that may hold comments. A syntax error or a repeated key is an InputError that names `source`.
+Json parse_json(std::string_view text, const std::filesystem::path& source);
+
+/// Reads a config file into the options behind `fields`.
+void read_config(const Fields& fields, const std::filesystem::path& file);
+
+/// Sets a key from the command line. Several texts are a list. Paths are relative to the working folder.
+/// A key inside a list, such as "hits.top", is set in each of its items.
+void set_from_flag(const Fields& fields, std::string_view key, const std::vector<std::string>& texts);
+
+/// The same for "KEY=VALUE", where a VALUE that starts with [, { or " is JSON.
+void set_from_assignment(const Fields& fields, std::string_view assignment);
+
+/// Every option as a valid config, with its paths relative to `folder`.
+std::string resolved_config(const Fields& fields, const std::filesystem::path& folder);
+
+/// The JSON Schema of a config, given fields that point at default options.
+std::string config_schema(const Fields& fields, std::string_view title);
+
+/// Compact unless `indent` is given.
+std::string json_text(const Json& json, int indent = -1);
+
+/// How `path` is written in a config that lies in `folder`.
+std::string relative_path(const std::filesystem::path& path, const std::filesystem::path& folder);
+
+}  // namespace termcover

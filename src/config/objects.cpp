@@ -1,0 +1,159 @@
+// Values that hold named keys.
+
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <numeric>
+#include <set>
+
+#include "config/fields.hpp"
+#include "termcover/core/error.hpp"
+
+namespace termcover {
+namespace {
+
+bool lies_in(std::string_view key, std::string_view section) {
+    return key.size() > section.size() && key.starts_with(section) && key[section.size()] == '.';
+}
+
+std::string_view last_name(std::string_view key) {
+    return key.substr(key.rfind('.') + 1);
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            const std::size_t replaced = diagonal + (absl::ascii_tolower(letter) == b[j] ? 0 : 1);
+            diagonal = std::exchange(row[j + 1], std::min({replaced, row[j] + 1, row[j + 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+/// The last name counts most, so that a key in the wrong section finds its own.
+[[noreturn]] void refuse_key(const Fields& fields, std::string_view key, const Place& place) {
+    std::set<std::string_view> known;
+    for (const Field& field : fields) {
+        known.insert({field.key, std::string_view(field.key).substr(0, field.key.find('.'))});
+    }
+    const std::string_view nearest = std::ranges::min(known, {}, [key](std::string_view other) {
+        return std::pair(edit_distance(last_name(key), last_name(other)), edit_distance(key, other));
+    });
+    throw InputError(fmt::format(R"(unknown key "{}"; did you mean "{}"?)", place.inside(key).key,
+                                 place.inside(nearest).key));
+}
+
+void read_keys(const Fields& fields, const std::string& prefix, const Json& json, const Place& place);
+
+void set_key(const Fields& fields, std::string_view key, const Json& json, const Place& place) {
+    for (const Field& field : fields) {
+        if (key == field.key) {
+            return field.value.read(json, place.inside(key));
+        }
+        if (lies_in(key, field.key) && field.value.set) {
+            return field.value.set(key.substr(field.key.size() + 1), json, place.inside(field.key));
+        }
+        if (lies_in(field.key, key)) {
+            if (!json.is_object()) {
+                place.inside(key).refuse("an object", json);
+            }
+            return read_keys(fields, fmt::format("{}.", key), json, place);
+        }
+    }
+    refuse_key(fields, key, place);
+}
+
+void read_keys(const Fields& fields, const std::string& prefix, const Json& json, const Place& place) {
+    for (const auto& item : json.items()) {
+        const std::string& name = item.key();
+        if (const std::size_t dot = name.find('.'); dot != std::string::npos) {
+            throw InputError(fmt::format(R"(write the key "{}" as "{}": {{"{}": ...}})", name,
+                                         name.substr(0, dot), name.substr(dot + 1)));
+        }
+        set_key(fields, prefix + name, item.value(), place);
+    }
+}
+
+/// Walks to a dotted key; `step` goes from an object to one of its keys.
+template <class Step>
+Json& at_key(Json& root, std::string_view key, Step step) {
+    const std::size_t dot = key.find('.');
+    Json& child = step(root, std::string(key.substr(0, dot)));
+    return dot == std::string_view::npos ? child : at_key(child, key.substr(dot + 1), step);
+}
+
+Json write_object(const Fields& fields, const Place& place) {
+    Json object = Json::object();
+    for (const Field& field : fields) {
+        if (Json json = field.value.write(place); !json.is_null()) {
+            at_key(object, field.key, [](Json& parent, const std::string& name) -> Json& {
+                return parent[name];
+            }) = std::move(json);
+        }
+    }
+    return object;
+}
+
+Json object_schema(const Fields& fields) {
+    Json schema;
+    for (const Field& field : fields) {
+        Json& property = at_key(schema, field.key, [](Json& parent, const std::string& name) -> Json& {
+            parent["type"] = "object";
+            parent["additionalProperties"] = false;
+            return parent["properties"][name];
+        });
+        property["description"] = field.help;
+        property.update(field.value.schema());
+        if (Json initial = field.value.write({}); !initial.is_null() && !initial.is_structured()) {
+            property["default"] = std::move(initial);
+        }
+    }
+    return schema;
+}
+
+}  // namespace
+
+Value object_value(Fields described, std::string_view main_key) {
+    const auto fields = std::make_shared<const Fields>(std::move(described));
+    const std::string main(main_key);
+    return {.read =
+                [=](const Json& json, const Place& place) {
+                    if (json.is_object()) {
+                        read_keys(*fields, "", json, place);
+                        if (!main.empty() && !json.contains(main)) {
+                            throw InputError(fmt::format(R"({} needs the key "{}")", place.key, main));
+                        }
+                    } else if (main.empty()) {
+                        place.refuse("an object", json);
+                    } else {
+                        std::ranges::find(*fields, main, &Field::key)->value.read(json, place);
+                    }
+                },
+            .write =
+                [=](const Place& place) {
+                    const Json object = write_object(*fields, place);
+                    if (main.empty() || (object.contains(main) && object.size() > 1)) {
+                        return Json(object);
+                    }
+                    return object.value(main, Json());
+                },
+            .schema =
+                [=] {
+                    Json schema = object_schema(*fields);
+                    if (main.empty()) {
+                        return schema;
+                    }
+                    schema["required"] = Json::array({main});
+                    return Json{{"anyOf", Json::array({schema["properties"][main], schema})}};
+                },
+            .set = [=](std::string_view key, const Json& json,
+                       const Place& place) { set_key(*fields, key, json, place); }};
+}
+
+}  // namespace termcover
