@@ -10,6 +10,7 @@
 #include "termcover/core/index.hpp"
 #include "termcover/core/set_list.hpp"
 #include "termcover/input/terms.hpp"
+#include "termcover/study/account.hpp"
 
 namespace termcover {
 
@@ -43,6 +44,9 @@ struct Study {
     std::vector<Experiment> experiments;  ///< By ExperimentIndex.
     SetList<EntityIndex> backgrounds;     ///< The distinct O_j, each ascending.
     bool from_scores = false;             ///< Experiments hold another tool's p-values, not hits.
+
+    std::vector<InputFile> files;  ///< Every file that was read, the collection's first.
+    IdAccount account;
 
     const Term& term(TermIndex index) const { return collection->terms[index]; }
     std::size_t term_count() const { return term_entities.size(); }

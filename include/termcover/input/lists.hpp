@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace termcover {
+
+// In every source, what is left empty is recognised from the file. A column is a name or a number from 1.
+
+/// A file of hits, backgrounds or observed entities.
+struct ListSource {
+    std::filesystem::path file;
+    std::string format;  ///< "list" (every row counts), "columns" (one for each experiment) or "gmt".
+    std::string preset;  ///< The tool that wrote the table, such as "deseq2", or "none".
+    std::string sheet;   ///< "*" reads every sheet.
+    std::string name;    ///< The experiment's name, or a prefix where the file holds several.
+
+    std::string id_column;
+    std::string gene_column;   ///< The genes that each id stands for, such as "GENE1;GENE2".
+    std::string group_column;  ///< The experiment of each row.
+
+    std::vector<std::string> keep;   ///< Rules without which a row is ignored altogether.
+    std::vector<std::string> where;  ///< Rules that make a row a hit, such as "padj < 0.05".
+    std::optional<std::size_t> top;
+    std::optional<double> top_percent;
+    std::string rank_by;  ///< "COLUMN:high" or "COLUMN:low".
+    bool split = false;   ///< Into up and down, by the sign of the preset's effect column or of `split_by`.
+    std::string split_by;
+    std::string background;  ///< Of a result table: "tested", "rows" or "universe".
+};
+
+/// A table of another tool's p-values for terms.
+struct ScoreSource {
+    std::filesystem::path file;
+    std::string sheet;
+    std::string name;
+    std::string group_column;
+    std::string term_column;
+    std::string p_column;
+    std::string fdr_column;  ///< Used only when it is named.
+};
+
+struct IdList {
+    std::string name;
+    std::vector<std::string> ids;
+    std::filesystem::path file;      ///< Where the ids were read, if anywhere.
+    std::vector<std::size_t> lines;  ///< The line of each id, or empty.
+};
+
+/// The ids in the first column of a file, without a header such as "gene" or "term".
+std::vector<std::string> read_id_list(const std::filesystem::path& file);
+
+}  // namespace termcover

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace termcover {
+
+inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+bool is_digits(std::string_view text);
+
+/// Without the spaces around it, the non-breaking and zero-width ones too.
+std::string_view trimmed(std::string_view text);
+
+/// Without the spaces and quotes around it.
+std::string_view clean_id(std::string_view text);
+
+std::string lower_case(std::string_view text);
+
+/// A column name without its letter case and punctuation, so that "Gene names" equals "gene.names".
+std::string name_key(std::string_view name);
+
+/// Whether a cell where an id belongs says "none". Letter case counts: `nan` and `na` are fly genes.
+bool is_missing_id(std::string_view cell);
+
+/// Whether a cell where a number or a label belongs says "none".
+bool is_missing(std::string_view cell);
+
+/// A number with a decimal point or comma, or an infinity. Nothing for any other text, NaN included.
+std::optional<double> parse_number(std::string_view cell);
+
+/// Whether `mark` may as well group thousands as start the decimals, as in "1,234".
+bool may_group_thousands(std::string_view cell, char mark);
+
+/// Whether it is a date, as spreadsheets make of SEPT2 or MARCH1.
+bool is_date(std::string_view cell);
+
+/// The clean ids of a cell that holds several, between any of `separators`. Missing ones are left out.
+void split_ids(std::string_view cell, std::string_view separators, std::vector<std::string_view>& ids);
+
+/// The first few, for a message: "a", "b" and 3 more.
+std::string quoted_list(const std::vector<std::string>& items, std::size_t most = 12);
+
+/// The extension in lower case and the name before it, both without a final ".gz".
+std::string extension_of(const std::filesystem::path& file);
+std::string stem_of(const std::filesystem::path& file);
+
+}  // namespace termcover

@@ -1,0 +1,7 @@
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(pugixml REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+target_include_directories(termcover SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+target_link_libraries(termcover PRIVATE ICU::uc PkgConfig::libzip pugixml::pugixml)
