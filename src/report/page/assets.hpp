@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace termcover {
+
+/// The content of a file in src/report/assets, such as "page.css".
+std::string_view asset(std::string_view name);
+
+}  // namespace termcover

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace termcover {
+
+// Arguments named `html` or `svg` go in as they are. Every other text is escaped.
+
+struct Section {
+    std::string id;
+    std::string title;
+    std::string html;
+};
+
+/// One file that works offline. The browser is told to refuse any request that it might make.
+struct Page {
+    std::string title;
+    std::string subtitle;
+    std::vector<Section> sections;  ///< Each gets a heading, and a link in the top bar.
+    std::string data;               ///< JSON with no raw "<", for the element with the id "data"; or empty.
+    std::vector<std::string_view> scripts;  ///< Names of assets, run after page.js.
+};
+
+std::string render_page(const Page& page);
+
+struct HtmlCell {
+    std::string text;
+    std::optional<double> number;  ///< What it sorts by. A cell that has one is aligned to the right.
+    std::string link;              ///< A relative address, already percent-encoded.
+};
+
+/// `value` to four significant digits, whole from 1,000 on, or a dash when it is NaN.
+HtmlCell number_cell(double value);
+
+/// A table that sorts by the column whose heading is clicked.
+std::string html_table(const std::vector<std::string>& headings,
+                       const std::vector<std::vector<HtmlCell>>& rows);
+
+std::string html_paragraph(std::string_view text);
+
+/// A chart, with an optional text below it. Figures that follow each other stand side by side if they fit.
+std::string html_figure(std::string_view svg, std::string_view text = {});
+
+}  // namespace termcover
