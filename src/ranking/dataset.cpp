@@ -1,0 +1,147 @@
+#include "ranking/dataset.hpp"
+
+#include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
+
+#include <numeric>
+
+#include "ranking/combine.hpp"
+#include "ranking/items.hpp"
+#include "ranking/metrics.hpp"
+#include "ranking/positives.hpp"
+#include "ranking/sorting.hpp"
+#include "ranking/tiers.hpp"
+
+namespace termcover {
+namespace {
+
+/// One scorer's part of the work.
+struct Evaluation {
+    ScoreResult result;
+    std::vector<Tier> tiers;  ///< By percentile.
+    Slots slots;
+};
+
+/// A turned score as the user knows it.
+double turned_back(double score, Direction better) {
+    if (score == no_score) {
+        return no_value;
+    }
+    return better == Direction::high ? score + 0.0 : 0.0 - score;  // Never -0.
+}
+
+ScoreSpread spread_of(std::span<const double> descending, Direction better) {
+    const std::span<const double> scores = scored_part(descending);
+    if (scores.empty()) {
+        return {};
+    }
+    const auto mean =
+        static_cast<double>(std::accumulate(scores.begin(), scores.end(), 0.0L) / scores.size());
+    const auto quartile = [&](double share) {
+        return turned_back(quantile(scores, better == Direction::high ? 1 - share : share), better);
+    };
+    return {turned_back(mean, better), {quartile(0.25), quartile(0.5), quartile(0.75)}};
+}
+
+Direction direction_of(const RankingResults& plan, std::size_t scorer) {
+    return scorer < plan.columns.size() ? plan.columns[scorer].better : Direction::high;
+}
+
+Evaluation evaluate_scorer(const Dataset& items, const Positives& positives, std::span<const double> scores,
+                           const SortedScores& sorted, const RankingResults& plan, std::size_t scorer) {
+    const RankingOptions& options = plan.options;
+    const Direction better = direction_of(plan, scorer);
+    const Staircase staircase = make_staircase(sorted);
+    Evaluation evaluation{{.items = staircase.items, .positives = staircase.positives}};
+    ScoreResult& result = evaluation.result;
+    tbb::parallel_invoke([&] { result.ranks = positives.rank(scores, staircase, options.unscored); },
+                         [&] {
+                             result.metrics = compute_metrics(staircase, options);
+                             result.curve = trace_curve(staircase, sorted);
+                             result.among_positives = spread_of(sorted.positives, better);
+                             result.among_negatives = spread_of(sorted.negatives, better);
+                         });
+    result.unscored_positives = result.ranks.size() - scored_part(sorted.positives).size();
+    result.unscored =
+        items.labels.size() - scored_part(sorted.positives).size() - scored_part(sorted.negatives).size();
+    for (PositiveRank& rank : result.ranks) {
+        rank.score = turned_back(rank.score, better);
+    }
+    for (CurvePoint& point : result.curve) {
+        point.threshold = turned_back(point.threshold, better);
+    }
+    for (const double percentile : options.tiers) {
+        evaluation.tiers.push_back(count_tier(sorted, percentile, plan.scorers[scorer].name));
+    }
+    if (options.bootstrap > 0) {
+        evaluation.slots = assign_slots(scores, sorted, options.unscored);
+    }
+    return evaluation;
+}
+
+std::vector<Tier> collect_tiers(const Dataset& items, std::span<const Evaluation> evaluations,
+                                const RankingResults& plan) {
+    std::vector<Tier> all;
+    for (std::size_t percentile = 0; percentile < plan.options.tiers.size(); ++percentile) {
+        std::vector<Tier> tiers;
+        for (const Evaluation& evaluation : evaluations) {
+            tiers.push_back(evaluation.tiers[percentile]);
+        }
+        if (plan.scorers.size() > plan.columns.size()) {
+            tiers.push_back(
+                count_joint_tier(items, std::span(tiers).first(plan.columns.size()), plan.options.unscored));
+        }
+        for (std::size_t scorer = 0; scorer < tiers.size(); ++scorer) {
+            tiers[scorer].threshold = turned_back(tiers[scorer].threshold, direction_of(plan, scorer));
+            test_tier(tiers[scorer]);
+        }
+        all.insert(all.end(), tiers.begin(), tiers.end());
+    }
+    return all;
+}
+
+}  // namespace
+
+Estimates evaluate_dataset(Dataset dataset, const RankingResults& plan, std::size_t position,
+                           DatasetResult& result) {
+    const RankingOptions& options = plan.options;
+    result.name = dataset.name;
+    result.rows = dataset.labels.size();
+    rows_to_items(dataset, plan.columns, options.aggregate);
+    const Positives positives(dataset);
+    positives.name(result);
+
+    const std::size_t columns = plan.columns.size();
+    std::vector<Evaluation> evaluations(plan.scorers.size());
+    std::vector<Standardiser> standardisers(columns);
+    tbb::parallel_for(std::size_t{0}, columns, [&](std::size_t column) {
+        const std::vector<double>& scores = dataset.scores[column];
+        const SortedScores sorted = sort_scores(scores, dataset.labels, options.unscored);
+        evaluations[column] = evaluate_scorer(dataset, positives, scores, sorted, plan, column);
+        if (plan.scorers.size() > columns) {
+            standardisers[column] = make_standardiser(sorted, plan.columns[column].standardised);
+        }
+    });
+    tbb::parallel_for(columns, plan.scorers.size(), [&](std::size_t function) {
+        const std::vector<double> scores =
+            combine_scores(plan.scorers[function], dataset.scores, standardisers, options.unscored);
+        const SortedScores sorted = sort_scores(scores, dataset.labels, options.unscored);
+        evaluations[function] = evaluate_scorer(dataset, positives, scores, sorted, plan, function);
+    });
+    result.tiers = collect_tiers(dataset, evaluations, plan);
+
+    Estimates estimates;
+    std::vector<Slots> slots;
+    for (Evaluation& evaluation : evaluations) {
+        estimates.metrics.push_back(evaluation.result.metrics);
+        result.scores.push_back(std::move(evaluation.result));
+        slots.push_back(std::move(evaluation.slots));
+    }
+    count_ranked_best(result.scores);
+    if (options.bootstrap > 0) {
+        estimates.resamples = resample(dataset, slots, options, position);
+    }
+    return estimates;
+}
+
+}  // namespace termcover

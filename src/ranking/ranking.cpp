@@ -1,0 +1,108 @@
+#include "termcover/ranking/ranking.hpp"
+
+#include <fmt/core.h>
+#include <tbb/parallel_for.h>
+
+#include <algorithm>
+#include <set>
+
+#include "ranking/combine.hpp"
+#include "ranking/dataset.hpp"
+#include "ranking/metrics.hpp"
+#include "ranking/ranges.hpp"
+#include "ranking/tiers.hpp"
+#include "termcover/core/error.hpp"
+
+namespace termcover {
+namespace {
+
+template <class Number>
+void check_each(std::string_view key, const std::vector<Number>& values, Range range) {
+    for (Number value : values) {
+        check_ranges({{key, &value, range}});
+    }
+}
+
+RankingOptions tidied(RankingOptions options) {
+    const auto tidy = [](auto& list) {
+        std::sort(list.begin(), list.end());
+        list.erase(std::unique(list.begin(), list.end()), list.end());
+    };
+    options.powers.push_back(baseline_power);
+    tidy(options.percents);
+    tidy(options.counts);
+    tidy(options.alphas);
+    tidy(options.tiers);
+    tidy(options.powers);
+    return options;
+}
+
+}  // namespace
+
+void validate(const std::vector<ScoreColumn>& columns, const RankingOptions& options) {
+    check_each("percents", options.percents, ranking_ranges::percents);
+    check_each("counts", options.counts, ranking_ranges::counts);
+    check_each("alphas", options.alphas, ranking_ranges::alphas);
+    check_each("tiers", options.tiers, ranking_ranges::tiers);
+    check_each("powers", options.powers, ranking_ranges::powers);
+    check_each("bootstrap", std::vector{options.bootstrap}, ranking_ranges::bootstrap);
+    check_each("confidence", std::vector{options.confidence}, ranking_ranges::confidence);
+    if (columns.empty()) {
+        throw InputError("there is no score to evaluate: name at least one, as COLUMN:high or COLUMN:low");
+    }
+    std::set<std::string> names{std::string(joint_tier_name)};
+    for (const Scorer& scorer : list_scorers(columns, tidied(options))) {
+        if (!names.insert(scorer.name).second) {
+            throw InputError(fmt::format("two scores are called '{}': name each once", scorer.name));
+        }
+    }
+}
+
+RankingResults evaluate_rankings(std::vector<ScoreColumn> columns, std::vector<Dataset> datasets,
+                                 const RankingOptions& options) {
+    validate(columns, options);
+    if (datasets.empty()) {
+        throw InputError("there is no data set to evaluate");
+    }
+    RankingResults results{.columns = std::move(columns), .options = tidied(options)};
+    results.scorers = list_scorers(results.columns, results.options);
+    results.metric_names = metric_names(results.options);
+    for (const Dataset& dataset : datasets) {
+        results.merged_by_id |= dataset.ids.size() > 0;
+        results.clustered |= !dataset.clusters.empty();
+        results.within_queries |= !dataset.queries.empty();
+    }
+
+    results.datasets.resize(datasets.size());
+    std::vector<Estimates> estimates(datasets.size());
+    tbb::parallel_for(std::size_t{0}, datasets.size(), [&](std::size_t position) {
+        DatasetResult& result = results.datasets[position];
+        estimates[position] = evaluate_dataset(std::move(datasets[position]), results, position, result);
+        result.differences = add_intervals(estimates[position], options.confidence);
+        for (std::size_t scorer = 0; scorer < result.scores.size(); ++scorer) {
+            result.scores[scorer].metrics = estimates[position].metrics[scorer];
+        }
+    });
+
+    Estimates mean = average(estimates);
+    results.mean_differences = add_intervals(mean, options.confidence);
+    results.mean_metrics = std::move(mean.metrics);
+    results.pooled_tiers = pool_tiers(results.datasets);
+    results.comparisons = compare_tiers(results.pooled_tiers, options.test);
+    return results;
+}
+
+std::map<std::string, Metric> ranking_metrics(std::vector<double> scores, std::vector<std::uint8_t> labels,
+                                              Direction better, const RankingOptions& options) {
+    std::vector<Dataset> datasets(1);
+    datasets[0].labels = std::move(labels);
+    datasets[0].scores.push_back(std::move(scores));
+    const RankingResults results = evaluate_rankings({{"score", better}}, std::move(datasets), options);
+    std::map<std::string, Metric> metrics;
+    for (std::size_t metric = 0; metric < results.metric_names.size(); ++metric) {
+        metrics[results.metric_names[metric]] = results.datasets[0].scores[0].metrics[metric];
+    }
+    return metrics;
+}
+
+}  // namespace termcover

@@ -1,0 +1,115 @@
+#include "ranking/tiers.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "ranking/metrics.hpp"
+#include "termcover/stats/fdr.hpp"
+#include "termcover/stats/fisher.hpp"
+
+namespace termcover {
+
+Tier count_tier(const SortedScores& sorted, double percentile, const std::string& score) {
+    Tier tier{.percentile = percentile,
+              .score = score,
+              .positives = sorted.positives.size(),
+              .items = sorted.size()};
+    if (tier.items > 0) {
+        // An interpolated percentile lies above one score and at or below the next, so that next score
+        // admits the same items, with no rounding error.
+        const std::size_t last = tier.items - 1;
+        tier.threshold = sorted.at(last - percent_of(percentile, last, Rounding::up));
+        tier.positives_in_tier = count_at_least(sorted.positives, tier.threshold);
+        tier.items_in_tier = tier.positives_in_tier + count_at_least(sorted.negatives, tier.threshold);
+    }
+    return tier;
+}
+
+Tier count_joint_tier(const Dataset& items, std::span<const Tier> single_tiers, Unscored unscored) {
+    Tier joint{.percentile = single_tiers.front().percentile, .score = std::string(joint_tier_name)};
+    for (std::size_t item = 0; item < items.labels.size(); ++item) {
+        bool ranked = true;
+        bool inside = true;
+        for (std::size_t column = 0; column < single_tiers.size(); ++column) {
+            const double score = items.scores[column][item];
+            ranked = ranked && (unscored == Unscored::last || score != no_score);
+            inside = inside && score >= single_tiers[column].threshold;
+        }
+        joint.items += ranked ? 1 : 0;
+        joint.positives += ranked ? items.labels[item] : 0;
+        joint.items_in_tier += inside ? 1 : 0;
+        joint.positives_in_tier += inside ? items.labels[item] : 0;
+    }
+    return joint;
+}
+
+void test_tier(Tier& tier) {
+    if (!why_undefined(tier.positives, tier.items).empty() || tier.items_in_tier == 0) {
+        return;
+    }
+    const std::size_t found = tier.positives_in_tier;
+    const std::size_t missed = tier.positives - found;
+    // One division of exact products, so that equal ratios are equal numbers.
+    tier.ratio = static_cast<double>(static_cast<long double>(found) * tier.items /
+                                     (static_cast<long double>(tier.items_in_tier) * tier.positives));
+    tier.log_p = FisherTest(0).log_tail(found, tier.items_in_tier, tier.positives, tier.items);
+    tier.chi_square =
+        chi_square({found, tier.items_in_tier - found, missed, tier.items - tier.items_in_tier - missed});
+    // The NPLinker paper's table holds the totals themselves, not the numbers of negatives.
+    tier.log_p_against_all = log_fisher_two_sided({tier.positives, tier.items, found, tier.items_in_tier});
+}
+
+std::vector<Tier> pool_tiers(std::span<const DatasetResult> datasets) {
+    std::vector<Tier> pooled;
+    for (std::size_t position = 0; position < datasets.front().tiers.size(); ++position) {
+        const Tier& first = datasets.front().tiers[position];
+        Tier sum{.percentile = first.percentile, .score = first.score};
+        for (const DatasetResult& dataset : datasets) {
+            const Tier& tier = dataset.tiers[position];
+            sum.positives_in_tier += tier.positives_in_tier;
+            sum.items_in_tier += tier.items_in_tier;
+            sum.positives += tier.positives;
+            sum.items += tier.items;
+        }
+        test_tier(sum);
+        pooled.push_back(sum);
+    }
+    return pooled;
+}
+
+std::vector<TierComparison> compare_tiers(std::span<const Tier> pooled, TierTest test) {
+    std::vector<TierComparison> comparisons;
+    for (std::size_t begin = 0, end = 0; begin < pooled.size(); begin = end) {
+        while (end < pooled.size() && pooled[end].percentile == pooled[begin].percentile) {
+            ++end;
+        }
+        std::vector<TierComparison> pairs;
+        std::vector<double> log_p;
+        for (std::size_t a = begin; a < end; ++a) {
+            for (std::size_t b = a + 1; b < end; ++b) {
+                if (std::isnan(pooled[a].ratio) || std::isnan(pooled[b].ratio)) {
+                    continue;
+                }
+                const std::size_t found_a = pooled[a].positives_in_tier;
+                const std::size_t found_b = pooled[b].positives_in_tier;
+                const TwoByTwo table{found_a, pooled[a].items_in_tier - found_a, found_b,
+                                     pooled[b].items_in_tier - found_b};
+                log_p.push_back(test == TierTest::fisher ? log_fisher_two_sided(table)
+                                                         : chi_square(table).log_p);
+                pairs.push_back({a, b});
+            }
+        }
+        const std::vector<double> log_fdr = log_benjamini_hochberg(log_p);
+        for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
+            comparisons.push_back({pairs[pair].tier, pairs[pair].against, log_p[pair], log_fdr[pair]});
+            comparisons.push_back({pairs[pair].against, pairs[pair].tier, log_p[pair], log_fdr[pair]});
+        }
+    }
+    std::sort(comparisons.begin(), comparisons.end(), [](const auto& a, const auto& b) {
+        return std::tie(a.tier, a.against) < std::tie(b.tier, b.against);
+    });
+    return comparisons;
+}
+
+}  // namespace termcover

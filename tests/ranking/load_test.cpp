@@ -1,0 +1,132 @@
+#include "termcover/ranking/load.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/scratch.hpp"
+#include "termcover/core/error.hpp"
+
+namespace termcover {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsNan;
+
+class LoadRankings : public ::testing::Test {
+protected:
+    RankingInput load(std::string_view table) {
+        files.tables = {scratch.write("t.csv", table)};
+        return load_rankings(files);
+    }
+
+    std::string refusal(std::string_view table) {
+        try {
+            load(table);
+        } catch (const InputError& error) {
+            return error.what();
+        }
+        return "no error";
+    }
+
+    void validate_by(std::string_view list, const std::vector<std::string>& id) {
+        files.label.clear();
+        files.id = id;
+        files.validated = scratch.write("validated.txt", list);
+    }
+
+    testing::Scratch scratch;
+    RankingFiles files{.scores = {{"s", Direction::high}}, .label = "y"};
+};
+
+TEST_F(LoadRankings, ReadsTheUsualLabelsAndMissingScores) {
+    const Dataset dataset = load("s,y\n1.5,1\nNA,0\n,TRUE\n-2,false\n3,1.0\n4,No\n").datasets.at(0);
+    EXPECT_EQ(dataset.name, "t");
+    EXPECT_THAT(dataset.labels, ElementsAre(1, 0, 1, 0, 1, 0));
+    EXPECT_THAT(dataset.scores[0], ElementsAre(1.5, IsNan(), IsNan(), -2, 3, 4));
+}
+
+TEST_F(LoadRankings, ReadsASpreadsheetsExport) {
+    const Dataset dataset = load("Docking run 3\r\n\r\nS;Y\r\n-7,5;1\r\n;\r\n-6,25;0\r\n").datasets.at(0);
+    EXPECT_THAT(dataset.scores[0], ElementsAre(-7.5, -6.25));
+}
+
+TEST_F(LoadRankings, NamesTheLineOfABadCell) {
+    EXPECT_THAT(refusal("s,y\n1,1\nfailed,0\n"), HasSubstr("t.csv:3: \"failed\""));
+    EXPECT_THAT(refusal("s,y\n1,1\ninf,0\n"), HasSubstr("t.csv:3: the score"));
+    EXPECT_THAT(refusal("s,y\n1,1\n2,\n"), HasSubstr("t.csv:3:"));
+    EXPECT_THAT(refusal("s,y\n1,active\n"), HasSubstr("--positive"));
+    EXPECT_THAT(refusal("s,y\n"), HasSubstr("no rows"));
+    files.id = {"id"};
+    EXPECT_THAT(refusal("id,s,y\na,1,1\nNA,2,0\n"), HasSubstr("t.csv:3: column \"id\""));
+}
+
+TEST_F(LoadRankings, TakesANamedPositiveLabel) {
+    files.positive = "active";
+    EXPECT_THAT(load("s,y\n1,Active\n2,inactive\n3,decoy\n").datasets[0].labels, ElementsAre(1, 0, 0));
+    EXPECT_THAT(load("s,y\n1,active\n2,\n").datasets[0].labels, ElementsAre(1, 0));
+    EXPECT_THAT(refusal("s,y\n1,active\n2,NA\n3,decoy\n"), HasSubstr("t.csv:3:"));
+    EXPECT_THAT(refusal("s,y\n1,ligand\n2,decoy\n"), HasSubstr("\"ligand\""));
+}
+
+TEST_F(LoadRankings, SplitsDataSetsByColumnsOrTables) {
+    files.dataset = {"a", "b"};
+    const RankingInput split = load("a,b,s,y\nx/y,z,1,1\nx,y/z,2,0\nx/y,z,3,0\n");
+    ASSERT_EQ(split.datasets.size(), 2);
+    EXPECT_THAT(split.datasets[1].scores[0], ElementsAre(1, 3));
+
+    files.dataset.clear();
+    files.tables = {scratch.write("p/t.csv", "s,y\n1,1\n"), scratch.write("q/t.csv", "y\ts\n0\t2\n")};
+    EXPECT_EQ(load_rankings(files).datasets.size(), 2);
+    files.join = true;
+    EXPECT_THAT(load_rankings(files).datasets.at(0).scores[0], ElementsAre(1, 2));
+    files.tables[1] = files.tables[0];
+    EXPECT_THROW(load_rankings(files), InputError);
+}
+
+TEST_F(LoadRankings, TakesAListOfValidatedIds) {
+    const std::string table = "id,s\nm1,1\nm2,2\nm3,3\n";
+    for (const std::string list :
+         {"m1\nm3\nm9\nm1\n", "ID\r\nm9\r\nm3\r\nm1", "note,id\na,m1\nb,m3\nc,m9\n"}) {
+        validate_by(list, {"id"});
+        const RankingInput input = load(table);
+        EXPECT_THAT(input.datasets[0].labels, ElementsAre(1, 0, 1)) << list;
+        EXPECT_THAT(input.unmatched, ElementsAre("m9"));
+    }
+    validate_by("m1\nM2\n", {"id"});
+    EXPECT_THAT(refusal(table), HasSubstr("validated.txt:2: \"M2\" is in no table, but \"m2\" is"));
+    validate_by("x\n", {"id"});
+    EXPECT_THAT(refusal(table), HasSubstr("none of its ids"));
+}
+
+TEST_F(LoadRankings, TakesValidatedPairsForAllOrOneDataSet) {
+    const std::string table = "set,gcf,ms,s\nu,g1,m1,1\nu,g1,m2,2\nv,g1,m1,3\nv,g1,m2,4\n";
+    files.dataset = {"set"};
+    validate_by("g1\tm2\n", {"gcf", "ms"});
+    EXPECT_THAT(load(table).datasets[0].labels, ElementsAre(0, 1));
+    validate_by("ms,gcf,set\nm2,g1,v\n", {"gcf", "ms"});
+    const RankingInput input = load(table);
+    EXPECT_THAT(input.datasets[0].labels, ElementsAre(0, 0));
+    EXPECT_THAT(input.datasets[1].labels, ElementsAre(0, 1));
+}
+
+TEST_F(LoadRankings, KeepsColumnsAlignedAcrossBlocks) {
+    files.id = {"id"};
+    files.dataset = {"set"};
+    files.query = "q";
+    std::string table = "id,set,q,s,y\n";
+    for (int row = 0; row < 100000; ++row) {
+        table += "item" + std::to_string(row) + (row % 3 == 0 ? ",a,q" : ",b,q") + std::to_string(row % 7) +
+                 "," + std::to_string(row) + "," + std::to_string(row % 2) + "\n";
+    }
+    const Dataset a = load(table).datasets.at(0);
+    ASSERT_EQ(a.labels.size(), 33334);
+    for (std::size_t row = 0; row < a.labels.size(); ++row) {
+        ASSERT_EQ(a.scores[0][row], 3 * row);
+        ASSERT_EQ(a.labels[row], row % 2);
+        ASSERT_EQ(std::string(a.ids[row].begin(), a.ids[row].end()), "item" + std::to_string(3 * row));
+        ASSERT_EQ(a.query_names[a.queries[row]], "q" + std::to_string(3 * row % 7));
+    }
+}
+
+}  // namespace
+}  // namespace termcover
