@@ -1,0 +1,85 @@
+#include <algorithm>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "config/config_file.hpp"
+#include "config/rank_fields.hpp"
+#include "input/cells.hpp"
+#include "termcover/report/output_folder.hpp"
+
+namespace termcover {
+namespace {
+
+void rank(Arguments arguments) {
+    if (arguments.all("TABLE").size() == 1 && extension_of(arguments.one("TABLE")) == ".json") {
+        arguments.given["CONFIG"] = arguments.given.extract("TABLE").mapped();
+    }
+    RankConfig config;
+    const Fields fields = fields_of(config);
+    const std::filesystem::path config_folder = arguments.configure(fields);
+    validate(config.files.scores, config.options);
+
+    RankingInput input = load_rankings(config.files);
+    OutputFolder folder(config.out, "result.json", config.files.tables);
+    const RankingResults results =
+        evaluate_rankings(config.files.scores, std::move(input.datasets), config.options);
+    for (InputFile& file : input.files) {
+        file.path = relative_path(file.path, config_folder);
+    }
+    write_ranking_report(results, {resolved_config(fields, config_folder), input.files, input.unmatched},
+                         config.report, folder);
+    folder.publish();
+
+    print_result(summarise(results));
+    if (!input.unmatched.empty()) {
+        log_warning("validated ids that are in no table, and are not counted: " +
+                    quoted_list(input.unmatched));
+    }
+    log_info("The results are in " + config.out.string());
+}
+
+}  // namespace
+
+Command rank_command() {
+    RankConfig defaults;
+    const Fields fields = fields_of(defaults);
+    const auto flag = [&](const std::string& name, const std::string& value, const std::string& key) {
+        const auto field =
+            std::find_if(fields.begin(), fields.end(), [&](const Field& one) { return one.key == key; });
+        return Flag{name, value, field->help, key};
+    };
+    return {"rank",
+            "Judge how early scores put the known positives",
+            "Examples:\n"
+            "  termcover rank poses.csv --id ligand --label active --score vina:low --bootstrap 1000\n"
+            "  termcover rank links.tsv --id gcf spectrum --validated known.tsv --score corr:high iokr:high\n"
+            "  termcover rank config.json --set combine=false",
+            {{"TABLE", "FILE...", "Tables with a row for each item or pose, or one JSON config", "tables"},
+             {"--config", "FILE", "A JSON config, for the tables that are named here"},
+             flag("--score", "COL:high|low...", "scores"),
+             flag("--label", "COL", "label"),
+             flag("--positive", "TEXT", "positive"),
+             flag("--validated", "FILE", "validated"),
+             flag("--id", "COL...", "id"),
+             flag("--dataset", "COL...", "dataset"),
+             flag("--join", "", "join"),
+             flag("--sheet", "NAME", "sheet"),
+             flag("--query", "COL", "query"),
+             flag("--aggregate", "HOW", "aggregate"),
+             flag("--no-score", "HOW", "no_score"),
+             flag("--percents", "P...", "percents"),
+             flag("--counts", "K...", "counts"),
+             flag("--rounding", "HOW", "rounding"),
+             flag("--alphas", "A...", "alphas"),
+             flag("--tiers", "Q...", "tiers"),
+             flag("--powers", "P...", "powers"),
+             flag("--test", "NAME", "test"),
+             flag("--bootstrap", "N", "bootstrap"),
+             flag("--cluster", "COL", "cluster"),
+             flag("--seed", "N", "seed"),
+             flag("--out", "DIR", "out"),
+             set_flag()},
+            rank};
+}
+
+}  // namespace termcover

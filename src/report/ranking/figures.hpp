@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "termcover/ranking/results.hpp"
+
+namespace termcover {
+
+/// The most data sets that get curves, or a column of the heatmap. The tables have them all.
+constexpr std::size_t most_drawn_datasets = 12;
+
+struct RankingFigure {
+    enum class Topic { curves, tiers, positives };
+
+    Topic topic;
+    std::string name;  ///< Of its file. It holds no text of the user's.
+    std::string svg;
+};
+
+/// A figure that `stands_alone`, outside the page, states the conventions below its chart.
+std::vector<RankingFigure> draw_ranking_figures(const RankingResults& results, bool stands_alone);
+
+}  // namespace termcover

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "termcover/ranking/results.hpp"
+
+// What the tables, figures, page and summary all say in the same way.
+
+namespace termcover {
+
+/// The conventions in one word each, as a config has them.
+struct Conventions {
+    std::string_view rounding;
+    std::string_view ties;
+    std::string_view aggregate;
+    std::string_view unscored;
+};
+
+Conventions conventions_of(const RankingResults& results);
+
+/// "high" or "low". Every function of the scores, and the joint tier, is "high".
+std::string_view better_end(const RankingResults& results, std::string_view score);
+
+/// Direction, rounding, ties, aggregation and failures, in sentences.
+std::string describe_conventions(const RankingResults& results);
+
+/// One data set, or all together. With a single data set there is no such last group.
+struct Group {
+    std::string_view metrics_name;                    ///< "(mean)" for all together.
+    std::string_view tiers_name;                      ///< "(pooled)" for all together.
+    std::vector<const std::vector<Metric>*> metrics;  ///< By scorer.
+    const std::vector<Difference>* differences;
+    const std::vector<Tier>* tiers;
+    const DatasetResult* dataset;  ///< Null for all together.
+};
+
+std::vector<Group> groups_of(const RankingResults& results);
+
+/// "beats", "equals" or "trails", by the pooled enrichment ratios.
+std::string_view verdict(const RankingResults& results, const TierComparison& comparison);
+
+/// For each percentile, which functions equal or beat the baseline and each single score.
+std::vector<std::string> describe_comparisons(const RankingResults& results);
+
+/// The positions of the metrics that are shown first: EF, average precision, ROC AUC and BEDROC.
+std::vector<std::size_t> headline_metrics(const RankingResults& results);
+
+}  // namespace termcover

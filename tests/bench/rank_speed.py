@@ -1,0 +1,111 @@
+#!/usr/bin/python3
+"""Times `termcover rank` against pandas with scikit-learn on generated tables, and prints a Markdown table.
+
+    rank_speed.py PROGRAM [--rows N] [--repeats N]
+
+termcover does its whole default job: every metric, table, figure and the page. The peer reads the table and
+works out average precision and ROC AUC. Both are timed as processes, and must agree on those two numbers.
+"""
+
+import argparse
+import json
+import math
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+PEER = """
+import sys, pandas
+from sklearn.metrics import average_precision_score, roc_auc_score
+table = pandas.read_csv(sys.argv[1])
+if "--id" in sys.argv:
+    table = table.groupby("id", sort=False).max()
+print(average_precision_score(table.label, table.score), roc_auc_score(table.label, table.score))
+"""
+
+
+@dataclass(frozen=True)
+class Case:
+    title: str
+    positives: float
+    rows_per_id: int = 1
+    flags: tuple[str, ...] = ()
+
+
+CASES = [
+    Case("1% positives", 0.01),
+    Case("1% positives, `--id`, no id repeated", 0.01, flags=("--id", "id")),
+    Case("1% positives, `--id`, 5 poses each", 0.01, 5, ("--id", "id")),
+    Case("50% positives", 0.5),
+]
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float
+    megabytes: float
+    output: str
+
+
+def generate(table: Path, rows: int, case: Case) -> None:
+    rng = random.Random(1)
+    with table.open("w") as out:
+        out.write("id,score,label\n")
+        for item in range(rows // case.rows_per_id):
+            label = int(rng.random() < case.positives)
+            for _ in range(case.rows_per_id):
+                out.write(f"ZINC{item:012},{rng.gauss(label, 1):.6f},{label}\n")
+
+
+def measure(command: list[str]) -> Run:
+    start = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        output = process.stdout.read() if process.stdout else ""
+        _, status, usage = os.wait4(process.pid, 0)
+    if status != 0:
+        sys.exit(f"{command[0]} failed")
+    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024, output)
+
+
+def compare(program: str, table: Path, case: Case, repeats: int) -> str:
+    out = Path(tempfile.mkdtemp(dir=table.parent))
+    commands = (
+        [program, "rank", str(table), "--label", "label", "--score", "score:high", *case.flags,
+         "--out", str(out), "--quiet"],
+        [sys.executable, "-c", PEER, str(table), *case.flags],
+    )
+    ours, peer = (min((measure(command) for _ in range(repeats)), key=lambda run: run.seconds)
+                  for command in commands)
+    metrics = json.loads((out / "result.json").read_text())["datasets"][0]["scores"][0]["metrics"]
+    for name, theirs in zip(("average_precision", "roc_auc"), peer.output.split()):
+        if not math.isclose(metrics[name], float(theirs), abs_tol=1e-9):
+            sys.exit(f"{case.title}: {name} is {metrics[name]}, but scikit-learn has {theirs}")
+    return (f"| {case.title} | {ours.seconds:.2f} s | {peer.seconds:.2f} s "
+            f"| {peer.seconds / ours.seconds:.1f} | {ours.megabytes:.0f} MB | {peer.megabytes:.0f} MB "
+            f"| {ours.megabytes / peer.megabytes:.2f} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("program")
+    parser.add_argument("--rows", type=int, default=10_000_000)
+    parser.add_argument("--repeats", type=int, default=1, help="of each command; the fastest counts")
+    arguments = parser.parse_args()
+    print(f"| {arguments.rows:,} rows | termcover | pandas and scikit-learn | Times faster "
+          "| termcover's memory | Their memory | Share |\n|---|--:|--:|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as scratch:
+        for case in CASES:
+            table = Path(scratch) / f"{case.positives}-{case.rows_per_id}" / "screen.csv"
+            if not table.exists():
+                table.parent.mkdir()
+                generate(table, arguments.rows, case)
+            print(compare(arguments.program, table, case, arguments.repeats), flush=True)
+
+
+if __name__ == "__main__":
+    main()
