@@ -9,3 +9,6 @@ foreach(asset_file IN LISTS asset_files)
 endforeach()
 file(CONFIGURE OUTPUT generated/assets.inc CONTENT "@asset_entries@" @ONLY)
 target_include_directories(termcover PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/findings.cpp
+  PROPERTIES COMPILE_DEFINITIONS TERMCOVER_VERSION="${PROJECT_VERSION}")

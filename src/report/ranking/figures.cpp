@@ -49,7 +49,7 @@ void add_curves(const RankingResults& results, std::size_t position, std::string
         note = fmt::format("{} of {} scores, chosen by average precision. {}", scorers.size(),
                            results.scorers.size(), note);
     }
-    const auto chart = [&](std::string_view title, Axis x, Axis y) {
+    const auto chart = [&](std::string_view title, ChartAxis x, ChartAxis y) {
         return XyChart{
             {fmt::format("{}: {}", title, dataset.name), note}, std::move(x), std::move(y), {}, 310, 240};
     };

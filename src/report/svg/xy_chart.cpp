@@ -11,7 +11,7 @@
 namespace termcover {
 namespace {
 
-Scale scale_of(const Axis& axis, const std::vector<Series>& all, double Point::*coordinate) {
+Scale scale_of(const ChartAxis& axis, const std::vector<Series>& all, double Point::*coordinate) {
     std::vector<double> values;
     for (const std::optional<double>& end : {axis.low, axis.high}) {
         if (end) {

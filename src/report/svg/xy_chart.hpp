@@ -8,7 +8,7 @@
 
 namespace termcover {
 
-struct Axis {
+struct ChartAxis {
     std::string title;
     bool logarithmic = false;
     std::optional<double> low;  ///< Where an end is not given, it follows the data.
@@ -25,8 +25,8 @@ struct Series {
 
 struct XyChart {
     Caption caption;
-    Axis x;
-    Axis y;
+    ChartAxis x;
+    ChartAxis y;
     std::vector<Series> series;  ///< Later ones are drawn on top, each in a group of class "series".
     double width = 400;          ///< Of the frame alone.
     double height = 280;
