@@ -12,5 +12,5 @@ add_executable(termcover_program ${program_sources} ${version_source})
 set_target_properties(termcover_program PROPERTIES
   OUTPUT_NAME termcover RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(termcover_program PRIVATE termcover_internal CLI11::CLI11 spdlog::spdlog)
-# The argument parser runs once, and takes three times as long to compile when it is optimised.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+# The argument parser compiles slowly. -O0 will not do: the linker would use its std::string code everywhere.
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
