@@ -1,13 +1,12 @@
 #include "ranking/items.hpp"
 
 #include <fmt/core.h>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <numeric>
 
+#include "ranking/ids.hpp"
 #include "ranking/sorting.hpp"
 #include "ranking/staircase.hpp"
 #include "termcover/core/error.hpp"
@@ -81,33 +80,14 @@ void merge_into_first(Dataset& dataset, std::span<const std::uint32_t> rows, Agg
     }
 }
 
-/// Merges each id's rows into its first, and marks the others. Sorting hashes brings the rows of an id
-/// together in a fraction of the time and memory of a hash table.
+/// Merges each id's rows into its first, and marks the others.
 std::vector<bool> merge_repeats(Dataset& dataset, Aggregate aggregate) {
-    std::vector<std::uint64_t> keys(dataset.labels.size());
-    tbb::parallel_for(std::size_t{0}, keys.size(), [&](std::size_t row) {
-        keys[row] = std::hash<std::string_view>()(id_at(dataset.ids, row)) << 32U | row;
-    });
-    sort_ascending(keys);
-
-    std::vector<bool> merged(keys.size());
-    std::vector<std::uint32_t> rows;
+    std::vector<bool> merged(dataset.labels.size());
     std::vector<double> scratch;
-    for (std::size_t next = 0; next < keys.size();) {
-        const std::uint64_t hash = keys[next] >> 32U;
-        for (rows.clear(); next < keys.size() && keys[next] >> 32U == hash; ++next) {
-            rows.push_back(static_cast<std::uint32_t>(keys[next]));
-        }
-        // Different ids can share a hash.
-        for (auto first = rows.begin(); rows.end() - first > 1;) {
-            const std::string_view id = id_at(dataset.ids, *first);
-            const auto last =
-                std::partition(first, rows.end(), [&](auto row) { return id_at(dataset.ids, row) == id; });
-            merge_into_first(dataset, {first, last}, aggregate, scratch);
-            std::for_each(first + 1, last, [&](auto row) { merged[row] = true; });
-            first = last;
-        }
-    }
+    for_each_repeated_id(dataset.ids, [&](std::span<const std::uint32_t> rows) {
+        merge_into_first(dataset, rows, aggregate, scratch);
+        std::for_each(rows.begin() + 1, rows.end(), [&](auto row) { merged[row] = true; });
+    });
     return merged;
 }
 

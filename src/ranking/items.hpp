@@ -1,15 +1,10 @@
 #pragma once
 
 #include <span>
-#include <string_view>
 
 #include "termcover/ranking/ranking.hpp"
 
 namespace termcover {
-
-inline std::string_view id_at(const SetList<char>& ids, std::size_t row) {
-    return {ids[row].data(), ids[row].size()};
-}
 
 /// Checks the rows, turns each score so that high is good, marks a missing one as `no_score`, and merges the
 /// rows that share an id. Afterwards `ids` holds those of the positives alone, since no other is reported.

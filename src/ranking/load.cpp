@@ -6,7 +6,7 @@
 #include <cmath>
 #include <map>
 
-#include "ranking/items.hpp"
+#include "ranking/ids.hpp"
 #include "ranking/label_column.hpp"
 #include "ranking/row_keys.hpp"
 #include "ranking/validated.hpp"

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "ranking/items.hpp"
+#include "ranking/ids.hpp"
 #include "ranking/sorting.hpp"
 
 namespace termcover {

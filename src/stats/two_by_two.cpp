@@ -54,6 +54,9 @@ double log_fisher_two_sided(const TwoByTwo& table) {
         boost::counting_iterator<std::size_t>(least), boost::counting_iterator<std::size_t>(table.a),
         [&](std::size_t count) { return fisher.log_point(count, row, column, total) <= limit; });
 
+    if (past_rare == table.a) {
+        return 0;
+    }
     const double upper = fisher.log_tail(table.a, row, column, total);
     if (past_rare == least) {
         return upper;

@@ -19,21 +19,27 @@ using Topic = RankingFigure::Topic;
 /// There are seven colours that everyone can tell apart.
 constexpr std::size_t most_series = 7;
 
-/// The columns and then their functions or, where these are too many, those of highest average precision.
+/// The columns, the baseline and the other function of highest average precision. Where the columns are too
+/// many, they are chosen by it too.
 std::vector<std::size_t> drawn_scorers(const RankingResults& results) {
     const std::size_t metric =
         std::find(results.metric_names.begin(), results.metric_names.end(), "average_precision") -
         results.metric_names.begin();
     const auto merit = [&](std::size_t scorer) {
-        const bool kept = scorer < results.columns.size() ? results.columns.size() < most_series
-                                                          : results.scorers[scorer].power == baseline_power;
-        return std::pair(kept, std::max(0.0, results.mean_metrics[scorer][metric].value));
+        return std::pair(results.scorers[scorer].power == baseline_power,
+                         std::max(0.0, results.mean_metrics[scorer][metric].value));
     };
-    std::vector<std::size_t> scorers(results.scorers.size());
-    std::iota(scorers.begin(), scorers.end(), 0);
-    std::stable_sort(scorers.begin(), scorers.end(), [&](auto a, auto b) { return merit(a) > merit(b); });
-    scorers.resize(std::min(scorers.size(), most_series));
-    std::sort(scorers.begin(), scorers.end());
+    const auto best_of = [&](std::size_t first, std::size_t end, std::size_t most) {
+        std::vector<std::size_t> scorers(end - first);
+        std::iota(scorers.begin(), scorers.end(), first);
+        std::stable_sort(scorers.begin(), scorers.end(), [&](auto a, auto b) { return merit(a) > merit(b); });
+        scorers.resize(std::min(scorers.size(), most));
+        std::sort(scorers.begin(), scorers.end());
+        return scorers;
+    };
+    const std::vector<std::size_t> functions = best_of(results.columns.size(), results.scorers.size(), 2);
+    std::vector<std::size_t> scorers = best_of(0, results.columns.size(), most_series - functions.size());
+    scorers.insert(scorers.end(), functions.begin(), functions.end());
     return scorers;
 }
 
@@ -46,7 +52,7 @@ void add_curves(const RankingResults& results, std::size_t position, std::string
     const DatasetResult& dataset = results.datasets[position];
     const std::vector<std::size_t> scorers = drawn_scorers(results);
     if (scorers.size() < results.scorers.size()) {
-        note = fmt::format("{} of {} scores, chosen by average precision. {}", scorers.size(),
+        note = fmt::format("{} of the {} scores are drawn; curves.tsv has them all. {}", scorers.size(),
                            results.scorers.size(), note);
     }
     const auto chart = [&](std::string_view title, ChartAxis x, ChartAxis y) {
@@ -118,7 +124,10 @@ std::string draw_ratios(const RankingResults& results, const std::string& note) 
         for (std::size_t percentile = 0; percentile < percentiles.size(); ++percentile) {
             for (const Group& group : groups) {
                 if (row == 0) {
-                    map.columns.push_back(fmt::format("{}, {}", group.tiers_name, percentiles[percentile]));
+                    map.columns.push_back(
+                        results.datasets.size() == 1
+                            ? fmt::format("tier {}", percentiles[percentile])
+                            : fmt::format("tier {}, {}", percentiles[percentile], group.tiers_name));
                 }
                 const double ratio = (*group.tiers)[percentile * height + row].ratio;
                 const bool defined = !std::isnan(ratio);
@@ -166,6 +175,9 @@ std::string draw_rank_percentiles(const RankingResults& results, const std::stri
             means.push_back(mean);
             means.push_back({"", mean.points, Mark::dot, mean.colour, 3.5});
         }
+    }
+    if (results.datasets.size() > most_series) {
+        chart.caption.note.insert(0, fmt::format("At most {} data sets are drawn. ", most_series));
     }
     if (chart.series.size() > most_lines) {
         chart.series.clear();

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "input/cells.hpp"
-#include "ranking/items.hpp"
+#include "ranking/ids.hpp"
 #include "report/ranking/figures.hpp"
 #include "report/ranking/short_table.hpp"
 #include "report/ranking/wording.hpp"
@@ -61,7 +61,13 @@ struct PageWriter {
                html_paragraph(
                    "ef@P is how many times richer in positives the top P% is than the whole. Chance gives an "
                    "ef "
-                   "of 1, a roc_auc of 0.5, and an average_precision near the share of positives.");
+                   "of 1, a roc_auc of 0.5, and an average_precision near the share of positives.") +
+               (results.scorers.size() == results.columns.size()
+                    ? ""
+                    : html_paragraph(
+                          "The combined scores are functions of the standardised scores s: l0.5, l1 and so "
+                          "on sum sign(s)·|s|^p for that p, and max and min take the best and the worst. The "
+                          "joint tier holds the items that are in every single score's tier."));
     }
 
     std::string curves() const {
@@ -163,7 +169,7 @@ struct PageWriter {
         std::vector<std::string> headings{"Percentile", "Score"};
         std::vector<std::vector<HtmlCell>> rows;
         for (const Tier& tier : pooled) {
-            headings.push_back(tier.score);
+            headings.push_back(short_name(results, rows.size()));
             rows.push_back({number_cell(tier.percentile), {tier.score}});
             rows.back().resize(2 + width);
         }

@@ -37,6 +37,18 @@ std::string aligned(const TextTable& table) {
     return text;
 }
 
+std::string wrapped(std::string paragraph) {
+    constexpr std::size_t width = 100;
+    for (std::size_t start = 0; start + width < paragraph.size(); ++start) {
+        const std::size_t space = paragraph.rfind(' ', start + width);
+        if (space != std::string::npos && space > start) {
+            paragraph[space] = '\n';
+            start = space;
+        }
+    }
+    return paragraph + '\n';
+}
+
 std::string describe_counts(const RankingResults& results) {
     std::size_t rows = 0;
     std::size_t items = 0;
@@ -119,9 +131,9 @@ std::string summarise(const RankingResults& results) {
     }
     std::string text = describe_counts(results) + describe_undefined(results) + '\n' + aligned(table) + '\n';
     for (const std::string& sentence : describe_comparisons(results)) {
-        text += sentence + '\n';
+        text += wrapped(sentence) + '\n';
     }
-    return text + describe_conventions(results) + '\n';
+    return text + wrapped(describe_conventions(results));
 }
 
 }  // namespace termcover

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "ranking/items.hpp"
+#include "ranking/ids.hpp"
 #include "ranking/metrics.hpp"
 #include "report/ranking/wording.hpp"
 #include "report/tsv_writer.hpp"

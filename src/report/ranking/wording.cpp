@@ -24,16 +24,19 @@ std::string describe_percentile(const RankingResults& results, std::span<const T
     const auto is_baseline = [](const Scorer& scorer) { return scorer.power == baseline_power; };
     const Tier& baseline = tiers[std::find_if(results.scorers.begin(), results.scorers.end(), is_baseline) -
                                  results.scorers.begin()];
+    const auto name = [&](const Tier& tier) {
+        return short_name(results, &tier - results.pooled_tiers.data());
+    };
     const auto singles = tiers.first(results.columns.size());
     std::vector<std::string> reach_baseline;
     std::vector<std::string> reach_singles;
     for (const Tier& function : tiers.subspan(singles.size())) {
         const auto reaches = [&](const Tier& other) { return function.ratio >= other.ratio; };
         if (&function != &baseline && reaches(baseline)) {
-            reach_baseline.push_back(function.score);
+            reach_baseline.push_back(name(function));
         }
         if (std::all_of(singles.begin(), singles.end(), reaches)) {
-            reach_singles.push_back(function.score);
+            reach_singles.push_back(name(function));
         }
     }
     std::size_t pairs = 0;
@@ -45,10 +48,11 @@ std::string describe_percentile(const RankingResults& results, std::span<const T
         }
     }
     return fmt::format(
-        "At percentile {}, these functions equal or beat the enrichment ratio of the baseline, {}: {}. These "
-        "equal or beat every single score: {}. {} of {} pairs differ at an FDR of 0.05.",
-        baseline.percentile, baseline.score, listed(reach_baseline), listed(reach_singles), significant,
-        pairs);
+        "At percentile {}, the functions whose enrichment ratio equals or beats that of the baseline ({}) "
+        "are: "
+        "{}. Those that equal or beat every single score are: {}. Of {} pairs, {} differ at an FDR of 0.05.",
+        baseline.percentile, name(baseline), listed(reach_baseline), listed(reach_singles), pairs,
+        significant);
 }
 
 }  // namespace
@@ -111,6 +115,14 @@ std::vector<Group> groups_of(const RankingResults& results) {
         }
     }
     return groups;
+}
+
+std::string short_name(const RankingResults& results, std::size_t tier) {
+    const std::string& name = results.pooled_tiers[tier].score;
+    const auto is_named = [&](const ScoreColumn& column) { return column.name == name; };
+    return std::any_of(results.columns.begin(), results.columns.end(), is_named)
+               ? name
+               : name.substr(name.find(':') + 1);
 }
 
 std::string_view verdict(const RankingResults& results, const TierComparison& comparison) {

@@ -38,6 +38,9 @@ struct Group {
 
 std::vector<Group> groups_of(const RankingResults& results);
 
+/// A function's name without "combined:", where it is clear that a function is meant.
+std::string short_name(const RankingResults& results, std::size_t tier);
+
 /// "beats", "equals" or "trails", by the pooled enrichment ratios.
 std::string_view verdict(const RankingResults& results, const TierComparison& comparison);
 
