@@ -38,6 +38,9 @@ std::vector<std::size_t> find_id_columns(TableReader& table, const std::vector<s
 
 ValidatedIds::ValidatedIds(const RankingFiles& files) : columns_(files.id) {
     TableReader table(files.validated, {.known_columns = files.id, .may_be_list = files.id.size() == 1});
+    if (table.sample().empty()) {
+        throw InputError(table.file(), "lists no ids");
+    }
     std::vector<std::size_t> columns = find_id_columns(table, files.id);
     for (const std::string& name : files.dataset) {
         if (const auto column = table.find_column(name)) {

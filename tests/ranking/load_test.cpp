@@ -96,6 +96,8 @@ TEST_F(LoadRankings, TakesAListOfValidatedIds) {
     EXPECT_THAT(refusal(table), HasSubstr("validated.txt:2: \"M2\" is in no table, but \"m2\" is"));
     validate_by("x\n", {"id"});
     EXPECT_THAT(refusal(table), HasSubstr("none of its ids"));
+    validate_by("id\n", {"id"});
+    EXPECT_THAT(refusal(table), HasSubstr("lists no ids"));
 }
 
 TEST_F(LoadRankings, TakesValidatedPairsForAllOrOneDataSet) {
