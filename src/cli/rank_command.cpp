@@ -1,4 +1,7 @@
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <utility>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
@@ -19,16 +22,24 @@ void rank(Arguments arguments) {
     const std::filesystem::path config_folder = arguments.configure(fields);
     validate(config.files.scores, config.options);
 
+    auto log_time = [start = std::chrono::steady_clock::now()](std::string_view stage) mutable {
+        const auto now = std::chrono::steady_clock::now();
+        const std::chrono::duration<double> taken = now - std::exchange(start, now);
+        log_detail(fmt::format("{}: {:.3f} s", stage, taken.count()));
+    };
     RankingInput input = load_rankings(config.files);
+    log_time("load");
     OutputFolder folder(config.out, "result.json", config.files.tables);
     const RankingResults results =
         evaluate_rankings(config.files.scores, std::move(input.datasets), config.options);
+    log_time("ranking");
     for (InputFile& file : input.files) {
         file.path = relative_path(file.path, config_folder);
     }
     write_ranking_report(results, {resolved_config(fields, config_folder), input.files, input.unmatched},
                          config.report, folder);
     folder.publish();
+    log_time("writing");
 
     print_result(summarise(results));
     if (!input.unmatched.empty()) {

@@ -62,6 +62,7 @@ private:
 
     Parsed parse(const Source& source, RowBlock& block) const;
     void append(const Parsed& parsed);
+    void make_room(const Source& source);
 
     const RankingFiles& files_;
     std::optional<ValidatedIds> validated_;
@@ -98,6 +99,9 @@ void Loader::read(const std::filesystem::path& file, const std::string& name) {
                         .dataset = find(files_.dataset, "dataset"),
                         .cluster = find({files_.cluster}, "cluster"),
                         .query = find({files_.query}, "query")};
+    if (source.dataset.empty() && !datasets_.contains(name)) {
+        make_room(source);
+    }
     bool has_rows = false;
     table.for_each_block([&](RowBlock& block) {
         return [&, parsed = std::make_shared<const Parsed>(parse(source, block))] {
@@ -109,6 +113,30 @@ void Loader::read(const std::filesystem::path& file, const std::string& name) {
         throw InputError(file, "has no rows below its header");
     }
     records_.push_back(table.record());
+}
+
+/// Guesses a data set's size from its file's. Growing step by step would touch twice the memory.
+void Loader::make_room(const Source& source) {
+    double row_bytes = 1;
+    double id_bytes = 0;
+    for (const Row& row : source.table.sample()) {
+        for (const std::string_view cell : row.cells) {
+            row_bytes += cell.size() + 1;
+        }
+        for (const std::size_t column : source.id) {
+            id_bytes += row[column].size() + 1;
+        }
+    }
+    std::error_code no_size;
+    const auto file_bytes = std::filesystem::file_size(source.table.file(), no_size);
+    const double samples = no_size ? 0 : 1.05 * file_bytes / row_bytes;
+    const auto rows = static_cast<std::size_t>(samples * source.table.sample().size());
+    Dataset& dataset = datasets_[source.name].dataset;
+    dataset.ids.reserve(static_cast<std::size_t>(samples * id_bytes));
+    dataset.scores.resize(source.scores.size());
+    for (std::vector<double>& scores : dataset.scores) {
+        scores.reserve(rows);
+    }
 }
 
 Parsed Loader::parse(const Source& source, RowBlock& block) const {

@@ -21,7 +21,8 @@ Dataset make_screen(std::size_t items, std::size_t levels) {
     Dataset dataset{"d", {}, {{}, {}}};
     for (std::size_t item = 0; item < items; ++item) {
         dataset.labels.push_back(item % 10 == 0 ? 1 : 0);
-        dataset.scores[0].push_back(random() % levels + dataset.labels[item] * levels / 4);
+        const std::size_t lift = dataset.labels[item] * levels / 4;
+        dataset.scores[0].push_back(random() % levels + lift);
         dataset.scores[1].push_back(dataset.scores[0][item] + random() % (levels / 4 + 1));
     }
     return dataset;

@@ -84,7 +84,7 @@ struct PageWriter {
                          {"Data set", "Score", "Metric", "Value", "Worst to best order of ties",
                           interval_heading(), "Items in the cutoff", "Undefined"});
         ShortTable gaps("differences.tsv",
-                        {"Data set", "Score", "Less", "Metric", "Difference", interval_heading()});
+                        {"Data set", "Score", "Minus", "Metric", "Difference", interval_heading()});
         for (const Group& group : groups) {
             for (std::size_t scorer = 0; scorer < results.scorers.size() && !table.full(); ++scorer) {
                 for (std::size_t at = 0; at < results.metric_names.size(); ++at) {
