@@ -157,6 +157,13 @@ void split_ids(std::string_view cell, std::string_view separators, std::vector<s
     }
 }
 
+void split_genes(std::string_view cell, std::vector<std::string_view>& genes) {
+    split_ids(cell, ";,", genes);
+    if (genes.size() > 1 && !is_digits(genes.front()) && std::any_of(genes.begin(), genes.end(), is_digits)) {
+        split_ids(cell, ";", genes);
+    }
+}
+
 std::string quoted_list(const std::vector<std::string>& items, std::size_t most) {
     constexpr std::size_t longest = 60;
     std::string list;

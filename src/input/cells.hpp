@@ -44,6 +44,9 @@ bool is_date(std::string_view cell);
 /// The clean ids of a cell that holds several, between any of `separators`. Missing ones are left out.
 void split_ids(std::string_view cell, std::string_view separators, std::vector<std::string_view>& ids);
 
+/// The genes of a cell such as "GENE1;GENE2". Yeast's "ARG5,6" is one gene.
+void split_genes(std::string_view cell, std::vector<std::string_view>& genes);
+
 /// The first few, for a message: "a", "b" and 3 more.
 std::string quoted_list(const std::vector<std::string>& items, std::size_t most = 12);
 

@@ -13,10 +13,11 @@ namespace termcover {
 /// A file of hits, backgrounds or observed entities.
 struct ListSource {
     std::filesystem::path file;
-    std::string format;  ///< "list" (every row counts), "columns" (one for each experiment) or "gmt".
+    std::string format;  ///< "list" (every row counts), "columns" (one for each experiment), "gmt" or "gmx".
     std::string preset;  ///< The tool that wrote the table, such as "deseq2", or "none".
     std::string sheet;   ///< "*" reads every sheet.
     std::string name;    ///< The experiment's name, or a prefix where the file holds several.
+    std::optional<bool> descriptions;  ///< Whether a GMT or GMX has a description after each name.
 
     std::string id_column;
     std::string gene_column;   ///< The genes that each id stands for, such as "GENE1;GENE2".
@@ -50,7 +51,7 @@ struct IdList {
     std::vector<std::size_t> lines;  ///< The line of each id, or empty.
 };
 
-/// The ids in the first column of a file, without a header such as "gene" or "term".
+/// The ids in a file's "term" column, or else in its first, without a header such as "gene".
 std::vector<std::string> read_id_list(const std::filesystem::path& file);
 
 }  // namespace termcover

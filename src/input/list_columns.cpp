@@ -1,0 +1,341 @@
+#include "input/list_columns.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "input/rules.hpp"
+
+namespace termcover {
+namespace {
+
+using Names = std::vector<std::string>;
+using Shape = ListColumns::Shape;
+
+// In order of preference: an entity's own id comes before the symbol that it may share with another.
+const Names entity_names{"entity",
+                         "entities",
+                         "id",
+                         "ids",
+                         "identifier",
+                         "protein",
+                         "proteins",
+                         "protein id",
+                         "protein ids",
+                         "protein group",
+                         "majority protein ids",
+                         "uniprot",
+                         "uniprot id",
+                         "accession",
+                         "probe",
+                         "probe id",
+                         "feature",
+                         "row names",
+                         "Unnamed: 0",
+                         "...1"};
+const Names gene_names{"gene id",
+                       "gene ids",
+                       "ensembl",
+                       "ensembl id",
+                       "ensembl gene id",
+                       "gene",
+                       "genes",
+                       "gene list",
+                       "symbol",
+                       "symbols",
+                       "gene symbol",
+                       "gene symbols",
+                       "gene name",
+                       "gene names",
+                       "hgnc symbol",
+                       "mgi symbol",
+                       "external gene name",
+                       "entrez",
+                       "entrez id",
+                       "entrez gene id",
+                       "locus",
+                       "locus tag",
+                       "prey",
+                       "prey gene"};
+const Names lone_names{"x", "V1", "name", "names", "hit", "hits", "background", "universe", "value"};
+const Names contrast_names{"experiment", "contrast", "comparison", "cluster"};
+const Names group_names{"experiment", "contrast", "comparison", "cluster",   "group",
+                        "condition",  "bait",     "sample",     "cell type", "list"};
+const Names test_names{"p",         "pval", "pvalue", "padj",   "p adjust",   "adj p val",
+                       "p val adj", "fdr",  "qval",   "qvalue", "significant"};
+
+/// What the first rows show of one column.
+struct Profile {
+    std::size_t filled = 0;
+    std::size_t distinct = 0;
+    std::size_t known = 0;
+    std::size_t numbers = 0;
+    std::size_t integers = 0;
+    std::size_t phrases = 0;
+    bool counts_rows = true;
+
+    bool mostly_known() const { return 2 * known > filled; }
+    bool repeats() const { return distinct > 1 && 2 * distinct <= filled; }
+    /// Whole numbers are measurements too, unless they are ids such as Entrez's.
+    bool measures() const {
+        return 2 * numbers > filled && (integers < numbers || known == 0 || counts_rows);
+    }
+};
+
+class ColumnFinder {
+public:
+    ColumnFinder(TableReader& table, const ListSource& source, const Preset* preset,
+                 const ListContext& context)
+        : table_(table), source_(source), preset_(preset), context_(context) {}
+
+    ListColumns find() {
+        ListColumns columns;
+        std::vector<std::size_t> candidates = id_candidates();
+        if (!source_.id_column.empty()) {
+            candidates.insert(candidates.begin(), table_.column(source_.id_column, "id_column"));
+        } else if (candidates.empty() && !source_.gene_column.empty()) {
+            candidates.push_back(table_.column(source_.gene_column, "gene_column"));
+        } else if (candidates.empty()) {
+            columns.shape = shape_without_names();
+            candidates.push_back(0);
+        }
+        if (columns.shape != Shape::rows) {
+            return columns;
+        }
+        if (!source_.group_column.empty()) {
+            columns.group = table_.column(source_.group_column, "group_column");
+        } else if (context_.role != ListRole::observed) {
+            columns.group = table_.find_any_column(is_result() ? contrast_names : group_names);
+        }
+        choose_id_and_gene(candidates, columns);
+        if (!is_result() && source_.format != "list" && context_.role != ListRole::observed) {
+            check_other_columns(candidates, columns);
+        }
+        return columns;
+    }
+
+private:
+    bool is_result() const { return preset_ != nullptr || has_selection(source_); }
+
+    Profile profile(std::size_t column) const {
+        Profile profile;
+        std::set<std::string_view> seen;
+        std::vector<std::string_view> genes;
+        const double first =
+            table_.sample().empty() ? 0 : parse_number(table_.sample()[0][column]).value_or(2);
+        for (const Row& row : table_.sample()) {
+            const std::string_view cell = clean_id(row[column]);
+            if (is_missing(cell)) {
+                continue;
+            }
+            const std::optional<double> number = parse_number(cell);
+            split_ids(cell, ";", genes);
+            profile.counts_rows =
+                profile.counts_rows && first <= 1 && number == first + static_cast<double>(profile.filled);
+            ++profile.filled;
+            profile.distinct += seen.insert(cell).second ? 1 : 0;
+            profile.known +=
+                context_.knows(cell) || std::any_of(genes.begin(), genes.end(), context_.knows) ? 1 : 0;
+            profile.numbers += number ? 1 : 0;
+            profile.integers += is_digits(cell) ? 1 : 0;
+            profile.phrases += cell.find(' ') != std::string_view::npos ? 1 : 0;
+        }
+        return profile;
+    }
+
+    std::vector<std::size_t> id_candidates() const {
+        std::vector<std::size_t> found;
+        const auto add = [&](const Names& names) {
+            for (const std::string& name : names) {
+                if (const auto column = is_digits(name) ? table_.column(name) : table_.find_column(name)) {
+                    found.push_back(*column);
+                }
+            }
+        };
+        if (preset_ != nullptr) {
+            add(preset_->ids);
+            add(preset_->genes);
+            if (!found.empty() && !preset_->markers) {
+                return found;
+            }
+        }
+        add(entity_names);
+        // R and pandas write row names under no name. Whole numbers there are ids only if nothing else is.
+        const bool has_row_names =
+            !table_.header().empty() &&
+            (table_.header()[0].empty() || (table_.header()[0] == "X" && table_.column_count() > 1));
+        const Profile row_names = has_row_names ? profile(0) : Profile();
+        const bool numbered = has_row_names && row_names.integers == row_names.filled;
+        if (has_row_names && !numbered) {
+            found.push_back(0);
+        }
+        add(gene_names);
+        if (found.empty() && numbered && table_.column_count() == 2 &&
+            (row_names.counts_rows || !profile(1).measures())) {
+            found.push_back(1);
+        } else if (found.empty() && numbered && !row_names.counts_rows) {
+            found.push_back(0);
+        }
+        return found;
+    }
+
+    /// With no column that is called an id, the table is a plain list, a ranked list or a list in each
+    /// column.
+    Shape shape_without_names() {
+        const std::vector<Row>& rows = table_.sample();
+        if (table_.column_count() <= 1) {
+            return Shape::rows;
+        }
+        std::vector<Profile> profiles;
+        for (std::size_t column = 0; column < table_.column_count(); ++column) {
+            profiles.push_back(profile(column));
+        }
+        const auto any = [&](auto test) { return std::any_of(profiles.begin(), profiles.end(), test); };
+        const bool measured =
+            any([](const Profile& p) { return p.measures() && p.filled > 1; }) || is_result();
+        const bool headless = table_.header().empty();
+        if (headless && !measured && table_.separator() == ';' && (rows.size() == 1 || starts_with_id())) {
+            table_.read_as_list();
+            return Shape::rows;
+        }
+        if (headless && rows.size() == 1 && !is_result() &&
+            !any([](const Profile& p) { return p.numbers > p.integers; })) {
+            return Shape::one_line;
+        }
+        const bool first_holds_ids =
+            profiles[0].numbers == 0 ||
+            (profiles[0].integers == profiles[0].numbers && !profiles[0].counts_rows);
+        if ((measured || source_.format == "list") && first_holds_ids &&
+            (profiles[0].known > 0 || !any(std::mem_fn(&Profile::mostly_known)))) {
+            return Shape::rows;
+        }
+        const bool some_match = any(std::mem_fn(&Profile::mostly_known));
+        const auto is_no_list = [&](const Profile& p) {
+            return p.known == 0 &&
+                   (p.repeats() || 2 * p.phrases > p.filled + 1 || (some_match && p.filled > 2));
+        };
+        if (measured || any(is_no_list) || (headless && starts_with_id()) ||
+            context_.role == ListRole::observed) {
+            throw InputError(
+                table_.file(),
+                fmt::format("it is not clear which column holds the ids; {}. Set \"id_column\", and {}",
+                            table_.describe_columns(),
+                            context_.role == ListRole::observed
+                                ? "\"gene_column\" for their genes"
+                                : "\"group_column\" for the experiments, or \"format\": \"columns\" if each "
+                                  "column is an experiment"));
+        }
+        return Shape::column_for_each_list;
+    }
+
+    /// Whether the first row is data, where a header would name experiments.
+    bool starts_with_id() const {
+        const Row& first = table_.sample().front();
+        std::string line;
+        for (const std::string_view cell : first.cells) {
+            line += (line.empty() ? "" : ";") + std::string(cell);
+        }
+        return context_.knows(line) || std::any_of(first.cells.begin(), first.cells.end(), context_.knows);
+    }
+
+    /// A table can have several kinds of id. The first is kept unless another matches the study far better.
+    void choose_id_and_gene(const std::vector<std::size_t>& candidates, ListColumns& columns) const {
+        columns.id = candidates.front();
+        if (!source_.gene_column.empty()) {
+            columns.gene = table_.column(source_.gene_column, "gene_column");
+            return;
+        }
+        const bool is_observed = context_.role == ListRole::observed;
+        const bool has_groups = preset_ != nullptr && !preset_->genes.empty();
+        std::size_t best = columns.id;
+        if (const auto named = table_.find_column("gene");
+            is_observed && named && table_.find_column("entity") == columns.id) {
+            best = *named;
+        } else if (candidates.size() > 1) {
+            std::size_t to_beat = 2 * profile(best).known;
+            for (const std::size_t candidate : candidates) {
+                if (const Profile other = profile(candidate); other.known > to_beat && !other.counts_rows) {
+                    best = candidate;
+                    to_beat = other.known;
+                }
+            }
+        }
+        const bool brings_background = context_.role == ListRole::hits && is_result() &&
+                                       source_.format != "list" &&
+                                       (preset_ == nullptr || !preset_->markers) && !context_.has_backgrounds;
+        if (is_observed ||
+            (!context_.has_entities && (has_groups || (best != columns.id && brings_background)))) {
+            columns.gene = best;
+        } else if (source_.id_column.empty()) {
+            columns.id = best;
+        }
+    }
+
+    /// Every row is about to count, so no other column may suggest that only some should.
+    void check_other_columns(const std::vector<std::size_t>& candidates, const ListColumns& columns) const {
+        const bool spelled_out = !source_.id_column.empty() && !source_.group_column.empty();
+        const std::optional<std::size_t> test = table_.find_any_column(test_names);
+        for (std::size_t column = 0; column < table_.column_count(); ++column) {
+            if (column == columns.gene || column == columns.group ||
+                std::count(candidates.begin(), candidates.end(), column) > 0 ||
+                (column == 0 && !table_.header().empty() && table_.header()[0].empty())) {
+                continue;
+            }
+            const Profile other = profile(column);
+            if (context_.role == ListRole::hits && (column == test || (other.measures() && !spelled_out))) {
+                throw InputError(table_.file(),
+                                 fmt::format("has values in column \"{0}\", so it may hold more than hits. "
+                                             "Pick the hits with \"where\" (such as "
+                                             "\"{0} < 0.05\") or with \"top\" and \"rank_by\", or set "
+                                             "\"format\": \"list\" if every row is a hit",
+                                             table_.column_name(column)));
+            }
+            if (!columns.group && source_.id_column.empty() && !other.measures() &&
+                (other.repeats() || other.mostly_known())) {
+                throw InputError(
+                    table_.file(),
+                    fmt::format("column \"{0}\" may name experiments or be one. Set \"group_column\": "
+                                "\"{0}\", or \"format\": \"columns\" "
+                                "if each column is an experiment, or \"format\": \"list\" for one list",
+                                table_.column_name(column)));
+            }
+        }
+    }
+
+    TableReader& table_;
+    const ListSource& source_;
+    const Preset* preset_;
+    const ListContext& context_;
+};
+
+}  // namespace
+
+std::vector<std::string> list_column_names(const ListSource& source) {
+    Names names{source.id_column, source.gene_column, source.group_column, source.split_by};
+    for (const Names* more : {&entity_names, &gene_names, &lone_names, &group_names, &test_names}) {
+        names.insert(names.end(), more->begin(), more->end());
+    }
+    for (const Preset& preset : presets()) {
+        for (const Names* more : {&preset.signature, &preset.ids, &preset.genes}) {
+            names.insert(names.end(), more->begin(), more->end());
+        }
+    }
+    Rules::add_columns(source.keep, names);
+    Rules::add_columns(source.where, names);
+    return names;
+}
+
+bool has_selection(const ListSource& source) {
+    return !source.where.empty() || source.top || source.top_percent;
+}
+
+ListColumns find_list_columns(TableReader& table, const ListSource& source, const Preset* preset,
+                              const ListContext& context) {
+    if (source.format == "columns") {
+        return {.shape = Shape::column_for_each_list};
+    }
+    return ColumnFinder(table, source, preset, context).find();
+}
+
+}  // namespace termcover

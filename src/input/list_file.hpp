@@ -1,0 +1,55 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "termcover/input/lists.hpp"
+#include "termcover/input/terms.hpp"
+
+namespace termcover {
+
+enum class ListRole { hits, background, observed };
+
+/// What the rest of the study says about a file of ids.
+struct ListContext {
+    ListRole role = ListRole::hits;
+    /// Whether the study has this id. It tells columns of ids from other columns, and data from a header.
+    std::function<bool(std::string_view)> knows;
+    bool has_entities = false;     ///< Observed entities are given, so no table needs to bring its genes.
+    bool has_backgrounds = false;  ///< Other files must use the same ids as the hits.
+};
+
+/// Entities with their genes. An entity may come several times.
+struct Observation {
+    IdList entities;
+    std::vector<std::vector<std::string>> genes;  ///< By position in `entities`.
+};
+
+struct NamedList {
+    IdList list;
+    std::string whole;                     ///< The name of the list that was split into this one and another.
+    std::shared_ptr<const IdList> tested;  ///< The background that a result table brings with it.
+};
+
+struct ListFile {
+    std::vector<NamedList> lists;
+    Observation observation;  ///< Empty unless the file says which genes its ids stand for.
+    bool unnamed = false;     ///< It is one list, and only the file gives it a name.
+    InputFile file;
+    std::vector<std::string> notes;
+
+    void note(const std::filesystem::path& path, const std::string& text) {
+        notes.push_back(path.filename().string() + ": " + text);
+    }
+};
+
+/// One result for each sheet that is read.
+std::vector<ListFile> read_lists(const ListSource& source, const ListContext& context);
+
+/// The name of one of a source's lists: `own`, after the source's name if it has one.
+std::string list_name(const std::string& source_name, std::string_view own);
+
+}  // namespace termcover

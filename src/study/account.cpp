@@ -1,0 +1,13 @@
+#include "termcover/study/account.hpp"
+
+#include <array>
+
+namespace termcover {
+
+std::string_view name_of(DropReason reason) {
+    static constexpr std::array<std::string_view, 6> names{
+        "not_observed", "not_annotated", "outside_background", "ambiguous", "date", "unknown_term"};
+    return names.at(static_cast<std::size_t>(reason));
+}
+
+}  // namespace termcover
