@@ -12,24 +12,25 @@ namespace termcover {
 namespace {
 
 void find_best_tests(const Enrichment& enrichment, std::vector<TermFate>& fates) {
-    // Blocks of rows, so that each experiment's tests are read in the order in which they are stored.
-    tbb::parallel_for(
-        tbb::blocked_range<std::size_t>(0, enrichment.tested.size(), 2048), [&](const auto& rows) {
-            std::vector<TermTest> best(rows.size());
-            for (ExperimentIndex experiment{0}; experiment < enrichment.experiments.size(); ++experiment) {
-                const ExperimentTests& tests = enrichment.experiments[experiment];
-                for (std::size_t row = rows.begin(); row < rows.end(); ++row) {
-                    const TermTest& test = tests.distinct[tests.of_row[row]];
-                    if (test.significant) {
-                        ++fates[enrichment.tested[row]].significant_in;
-                    }
-                    if (experiment == 0 || more_significant(test, best[row - rows.begin()])) {
-                        best[row - rows.begin()] = test;
-                        fates[enrichment.tested[row]].best = experiment;
-                    }
+    const auto find_in_block = [&](const tbb::blocked_range<std::size_t>& rows) {
+        std::vector<TermTest> best(rows.size());
+        for (ExperimentIndex experiment{0}; experiment < enrichment.experiments.size(); ++experiment) {
+            const ExperimentTests& tests = enrichment.experiments[experiment];
+            for (std::size_t row = rows.begin(); row < rows.end(); ++row) {
+                const TermTest& test = tests.distinct[tests.of_row[row]];
+                if (test.significant) {
+                    ++fates[enrichment.tested[row]].significant_in;
+                }
+                if (experiment == 0 || more_significant(test, best[row - rows.begin()])) {
+                    best[row - rows.begin()] = test;
+                    fates[enrichment.tested[row]].best = experiment;
                 }
             }
-        });
+        }
+    };
+    // One block of rows for each thread, since every block reads the tests of all experiments.
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, enrichment.tested.size()), find_in_block,
+                      tbb::static_partitioner());
 }
 
 std::vector<TermFate> fates_before_search(const Analysis& analysis) {

@@ -19,7 +19,7 @@ Study resample(Study study, std::mt19937_64& random) {
 Stability measure_stability(const Analysis& analysis, std::span<const SelectedTerm> selected,
                             std::size_t resamples, const Monitor& monitor) {
     Stability stability{.terms = std::vector<Recurrence>(selected.size())};
-    if (analysis.study.from_scores || selected.empty()) {
+    if (selected.empty()) {
         return stability;
     }
     std::mt19937_64 random(analysis.options.optimiser.seed);

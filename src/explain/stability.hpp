@@ -23,7 +23,7 @@ struct Stability {
 };
 
 /// Repeats the tests and the search on each resample, until the monitor says stop. The optimiser's seed
-/// decides the resamples. A study of scores has no hits, and gets none.
+/// decides the resamples.
 Stability measure_stability(const Analysis& analysis, std::span<const SelectedTerm> selected,
                             std::size_t resamples, const Monitor& monitor = {});
 

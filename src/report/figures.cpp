@@ -62,6 +62,8 @@ CellState state_of(const Study& study, ExperimentIndex experiment, const TermTes
     return test.overlap == 0 ? no_overlap : not_significant;
 }
 
+}  // namespace
+
 std::string omissions(const Findings& findings, std::size_t terms, std::size_t experiments) {
     const std::size_t all_terms = findings.explanation.selected.size();
     const std::size_t all_experiments = findings.study.experiments.size();
@@ -76,8 +78,6 @@ std::string omissions(const Findings& findings, std::size_t terms, std::size_t e
     }
     return note;
 }
-
-}  // namespace
 
 std::string heatmap_figure(const Findings& findings, const TermMatrix& matrix) {
     if (matrix.terms.empty()) {

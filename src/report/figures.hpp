@@ -7,6 +7,9 @@
 
 namespace termcover {
 
+/// What a figure of this many terms and experiments leaves out; empty if nothing.
+std::string omissions(const Findings& findings, std::size_t terms, std::size_t experiments);
+
 // Each gives SVG, for a file or for the page. The figure of an empty cover says why it is empty.
 
 std::string heatmap_figure(const Findings& findings, const TermMatrix& matrix);

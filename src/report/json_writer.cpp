@@ -7,6 +7,8 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "termcover/core/error.hpp"
+
 namespace termcover {
 
 void JsonWriter::value(std::string_view text) {
@@ -40,6 +42,14 @@ JsonWriter& JsonWriter::new_line() {
     raw("\n");
     after_value_ = false;
     return *this;
+}
+
+std::string indented_json(std::string_view json) {
+    const auto parsed = nlohmann::ordered_json::parse(json, nullptr, false);
+    if (parsed.is_discarded()) {
+        throw InputError("the config to record must be JSON; give \"{}\" for none");
+    }
+    return parsed.dump(2);
 }
 
 }  // namespace termcover

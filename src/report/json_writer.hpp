@@ -96,4 +96,7 @@ private:
     bool after_value_ = false;
 };
 
+/// `json` laid out for a reader, with its keys in their order. Other text is an InputError.
+std::string indented_json(std::string_view json);
+
 }  // namespace termcover

@@ -4,7 +4,9 @@
 
 #include "report/cover_files.hpp"
 #include "report/figures.hpp"
+#include "report/json_writer.hpp"
 #include "report/manifest.hpp"
+#include "report/page/cover_page.hpp"
 #include "report/result_json.hpp"
 #include "report/stored/snapshot.hpp"
 #include "report/tables/tables.hpp"
@@ -35,6 +37,9 @@ void write_pictures(const Findings& findings, OutputFolder& folder, const std::s
         folder.write(prefix + "figures/dot_plot.svg", dot_plot_figure(findings));
         folder.write(prefix + "figures/front.svg", front_figure(findings));
     }
+    if (options.page) {
+        folder.write(prefix + "report.html", cover_page(findings));
+    }
 }
 
 void write_explanations(const Findings& findings, OutputFolder& folder, const std::string& prefix) {
@@ -50,9 +55,10 @@ void write_explanations(const Findings& findings, OutputFolder& folder, const st
 
 void write_report(const Analysis& analysis, const ReportOptions& options, std::string_view config_json,
                   OutputFolder& folder, const Monitor& monitor) {
+    validate(options, analysis.study);
     Findings findings(analysis, analysis.front.optimum);
     findings.options = options;
-    findings.config = config_json;
+    findings.config = indented_json(config_json);
     findings.stability =
         measure_stability(analysis, findings.explanation.selected, options.stability, monitor);
     tbb::parallel_invoke(

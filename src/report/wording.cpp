@@ -146,11 +146,13 @@ std::vector<std::string> describe_filters(const Findings& findings) {
                                      {Fate::not_significant, "not significant"},
                                      {Fate::synonym, "with the same members as another"}});
     lines.push_back(fmt::format(
-        "Terms: {} loaded, {} tested, {} significant at an FDR of {}, {}.{}",
+        "Terms: {} loaded, {} tested, {} significant at an FDR of {}, {}.",
         grouped(findings.study.term_count()), grouped(analysis.enrichment.tested.size()),
         grouped(std::ranges::count(analysis.enrichment.significant, true)),
-        analysis.options.candidates.max_fdr, counted(analysis.candidates.terms.size(), "candidate"),
-        removed.empty() ? "" : " Removed: " + removed + "."));
+        analysis.options.candidates.max_fdr, counted(analysis.candidates.terms.size(), "candidate")));
+    if (!removed.empty()) {
+        lines.push_back("Terms removed: " + removed + ".");
+    }
     return lines;
 }
 

@@ -20,6 +20,9 @@ struct ReportOptions {
     bool exports = true;
 };
 
+/// Throws an InputError for options that `write_report` would refuse, which saves a search.
+void validate(ReportOptions options, const Study& study);
+
 /// Stages every result file of `analysis`, searched or not, result.json among them. The caller publishes
 /// them. `config_json` is the resolved config, which result.json records.
 void write_report(const Analysis& analysis, const ReportOptions& options, std::string_view config_json,

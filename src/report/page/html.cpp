@@ -21,6 +21,14 @@ std::string render_cell(const HtmlCell& cell) {
                : fmt::format("<td>{}</td>", content);
 }
 
+std::string assets_after(std::string_view first, const std::vector<std::string_view>& names) {
+    std::string text(asset(first));
+    for (const std::string_view name : names) {
+        text += asset(name);
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string render_page(const Page& page) {
@@ -33,15 +41,11 @@ std::string render_page(const Page& page) {
         sections += fmt::format("<section id=\"{}\">\n<h2>{}</h2>\n", id, title);
         sections.append(section.html).append("</section>\n");
     }
-    std::string script(asset("page.js"));
-    for (const std::string_view name : page.scripts) {
-        script += asset(name);
-    }
     return fmt::format(fmt::runtime(asset("page.html")), fmt::arg("title", escape_markup(page.title)),
                        fmt::arg("subtitle", escape_markup(page.subtitle)),
-                       fmt::arg("style", asset("page.css")), fmt::arg("links", links),
+                       fmt::arg("style", assets_after("page.css", page.styles)), fmt::arg("links", links),
                        fmt::arg("sections", sections), fmt::arg("data", page.data),
-                       fmt::arg("script", script));
+                       fmt::arg("script", assets_after("page.js", page.scripts)));
 }
 
 HtmlCell number_cell(double value) {

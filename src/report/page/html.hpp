@@ -22,6 +22,7 @@ struct Page {
     std::vector<Section> sections;  ///< Each gets a heading, and a link in the top bar.
     std::string data;               ///< JSON with no raw "<", for the element with the id "data"; or empty.
     std::vector<std::string_view> scripts;  ///< Names of assets, run after page.js.
+    std::vector<std::string_view> styles;   ///< The same, after page.css.
 };
 
 std::string render_page(const Page& page);

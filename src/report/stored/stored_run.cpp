@@ -101,6 +101,14 @@ void read_search(const Document& result, StoredRun& run) {
     }
 }
 
+ReportOptions figure_options(const Document& config) {
+    ReportOptions options;
+    const Document stored = config.value("report", Document::object());
+    options.figure_terms = stored.value("figure_terms", options.figure_terms);
+    options.figure_experiments = stored.value("figure_experiments", options.figure_experiments);
+    return options;
+}
+
 }  // namespace
 
 StoredRun read_stored_run(const std::filesystem::path& folder) {
@@ -121,6 +129,8 @@ StoredRun read_stored_run(const std::filesystem::path& folder) {
         run.config = config_in(text);
         run.version = result.at("version").get<std::string>();
         read_search(result, run);
+        run.options = figure_options(result.at("config"));
+        validate(run.options, run.analysis.study);
     });
     return run;
 }

@@ -10,7 +10,8 @@ namespace termcover {
 /// A finished run, read back from its results folder.
 struct StoredRun {
     Analysis analysis;
-    Stability stability;  ///< Of the optimum.
+    Stability stability;    ///< Of the optimum.
+    ReportOptions options;  ///< With the sizes of its figures.
     std::string config;
     std::string version;
 };

@@ -10,7 +10,7 @@
 namespace termcover {
 namespace {
 
-constexpr double largest_radius = 8;
+constexpr double largest_radius = 9;
 
 Scale x_scale(const std::vector<Dot>& dots) {
     std::vector<double> values(dots.size());
@@ -24,7 +24,7 @@ Scale x_scale(const std::vector<Dot>& dots) {
 }
 
 double radius_of(double size, double largest) {
-    return std::max(1.8, largest_radius * std::sqrt(size / largest));
+    return std::max(2.2, largest_radius * std::sqrt(size / largest));
 }
 
 /// Up to four round counts, ending near the largest.
@@ -52,7 +52,7 @@ std::string draw_dot_plot(const DotPlot& plot) {
         largest = std::max(largest, dot.size);
         smallest = std::min(smallest, std::max(dot.size, 1.0));
     }
-    const RowLabels rows(names, plot.dots.size() <= 30 ? 22 : 17);
+    const RowLabels rows(names, plot.dots.size() <= 30 ? 22 : 18);
     const Frame frame{figure_margin + rows.width, figure_margin + (plot.remark_title.empty() ? 0 : 14), 220,
                       static_cast<double>(rows.edges.back())};
     const Scale x = x_scale(plot.dots);

@@ -28,7 +28,9 @@ struct ColumnLabels {
     ColumnLabels(const std::vector<std::string>& names, int least_width) : column_width(least_width) {
         double longest = 0;
         for (const std::string& name : names) {
-            lines.push_back(wrap_text(name, 200, label_size));
+            // A third line would widen every column, so long names get longer lines first.
+            const double measure = std::clamp(0.6 * text_width(name, label_size), 200.0, 360.0);
+            lines.push_back(wrap_text(name, measure, label_size));
             longest = std::max(longest, 1.04 * text_width(lines.back(), label_size));
             column_width = std::max(column_width, static_cast<int>(line_height * lines.back().size()) + 3);
         }

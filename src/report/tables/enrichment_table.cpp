@@ -18,7 +18,8 @@ std::string test_cells(const Study& study, ExperimentIndex experiment, const Ter
         .text();
 }
 
-void write_experiment(const Findings& findings, ExperimentIndex experiment, TsvWriter& rows) {
+/// `labelled` says whether the labels of entities differ from their ids.
+void write_experiment(const Findings& findings, ExperimentIndex experiment, bool labelled, TsvWriter& rows) {
     const Study& study = findings.study;
     // The margin keeps a p-value that is exactly the limit, however its logarithm was rounded.
     const double log_limit = std::log(findings.options.max_p) + 1e-12;
@@ -31,25 +32,34 @@ void write_experiment(const Findings& findings, ExperimentIndex experiment, TsvW
     // Terms that share a test follow each other, so its numbers are formatted once.
     const TermTest* formatted = nullptr;
     std::string numbers;
+    std::string same_again;
     for (const TermIndex term : terms) {
         if (const TermTest& test = overlaps.test(term); &test != formatted) {
             formatted = &test;
             numbers = test_cells(study, experiment, test);
         }
         const std::span<const EntityIndex> hits = overlaps.hits_in(term);
-        rows.row(Verbatim{name}, study.term(term).id, study.term(term).name, Verbatim{numbers},
-                 joined(hits, study.entities), joined(hits, study.entity_labels));
+        rows.cells(Verbatim{name}, study.term(term).id, study.term(term).name, Verbatim{numbers});
+        const std::size_t tab = rows.text().size();
+        rows.cells(joined(hits, study.entities));
+        if (labelled) {
+            rows.row(joined(hits, study.entity_labels));
+        } else {
+            same_again.assign(rows.text(), tab + 1);
+            rows.row(Verbatim{same_again});
+        }
     }
 }
 
 }  // namespace
 
 void write_enrichment_table(const Findings& findings, OutputFolder& folder) {
+    const bool labelled = findings.study.entity_labels != findings.study.entities;
     write_table(folder, "enrichment.tsv",
                 {"experiment", "term", "name", "term_size", "overlap", "hits", "universe", "fold_enrichment",
                  "log10_p", "p_value", "fdr", "entities", "genes"},
                 findings.study.experiments.size(), [&](std::size_t j, TsvWriter& rows) {
-                    write_experiment(findings, ExperimentIndex(j), rows);
+                    write_experiment(findings, ExperimentIndex(j), labelled, rows);
                 });
 }
 

@@ -1,0 +1,168 @@
+#include <gmock/gmock.h>
+#include <tbb/task_arena.h>
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+#include "report/tables/tables.hpp"
+#include "report/wording.hpp"
+#include "report/written_report.hpp"
+#include "support/folder_contents.hpp"
+#include "support/planted_study.hpp"
+#include "termcover/core/error.hpp"
+
+namespace termcover {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+using testing::WrittenReport;
+
+std::vector<std::string> genes(int first, int count) {
+    std::vector<std::string> names(count);
+    std::ranges::generate(names, [&] { return "g" + std::to_string(first++); });
+    return names;
+}
+
+/// One experiment with 300 hits, 180 of them in a term of 200, in a universe of 20,000.
+Study extreme_study() {
+    return make_study(
+        make_terms({{"A", genes(0, 200), "first"}, {"B", genes(400, 50)}, {"all", genes(0, 20000)}}),
+        {.hits = {{"up", genes(20, 300)}}});
+}
+
+TEST(ResultJson, HoldsTheFrontWithExactNumbers) {
+    const Analysis analysis = analyse(testing::planted_study(1), {.covers = 2});
+    const WrittenReport report(analysis);
+    const auto result = nlohmann::json::parse(report.text("result.json"));
+    EXPECT_EQ(result["problem"]["candidates"], analysis.candidates.terms.size());
+    EXPECT_EQ(result["config"]["z"], 1);
+    EXPECT_EQ(result["optimum"], result["front"][result["optimum_cover"].get<int>() - 1]);
+    ASSERT_EQ(result["front"].size(), analysis.front.covers.size());
+    const auto rows = report.table("front.tsv");
+    for (std::size_t i = 0; i < analysis.front.covers.size(); ++i) {
+        EXPECT_EQ(result["front"][i]["terms"].size(), analysis.front.covers[i].terms.size());
+        for (const auto& [name, figure] : quality_figures) {
+            EXPECT_EQ(result["front"][i][std::string(name)], analysis.front.covers[i].quality.*figure);
+            EXPECT_EQ(std::stod(rows.at(i).at(std::string(name))), analysis.front.covers[i].quality.*figure);
+        }
+    }
+    EXPECT_EQ(report.table("further_covers.tsv").size(), analysis.further_covers.at(0).terms.size());
+    EXPECT_EQ(report.table("terms.tsv").size(), analysis.study.term_count());
+    EXPECT_EQ(report.table("cover.tsv").at(0).at("term"),
+              analysis.study.term(analysis.optimum().terms[0].term).id);
+}
+
+TEST(EnrichmentTable, HasLowPValuesAndEveryTestOfTheOptimum) {
+    const Analysis analysis = analyse(testing::planted_study(2));
+    EXPECT_EQ(WrittenReport(analysis, {.max_p = 1}).table("enrichment.tsv").size(),
+              4 * analysis.enrichment.tested.size());
+    EXPECT_EQ(WrittenReport(analysis, {.max_p = 0}).table("enrichment.tsv").size(),
+              4 * analysis.optimum().terms.size());
+}
+
+TEST(Tables, GiveTheCountsOfAHandWorkedStudy) {
+    const WrittenReport report(analyse(extreme_study()));
+    const auto test = report.table("enrichment.tsv").at(0);
+    EXPECT_THAT(report.text("enrichment.tsv"),
+                HasSubstr("\nup\tA\tfirst\t200\t180\t300\t20000\t60\t-331.018"));
+    EXPECT_EQ(test.at("p_value"), "0");
+    EXPECT_EQ(std::ranges::count(test.at("entities"), ','), 179);
+    EXPECT_EQ(report.table("experiments.tsv").at(0).at("explained_share"), "0.6");
+    EXPECT_EQ(report.table("ids.tsv").at(0).at("used"), "300");
+    EXPECT_EQ(report.table("terms.tsv").at(2).at("reason"), "more than 500 genes");
+
+    EXPECT_THAT(
+        report.text("exports/compare_cluster.tsv"),
+        StartsWith(
+            "Cluster\tID\tDescription\tGeneRatio\tBgRatio\tRichFactor\tFoldEnrichment\tzScore\tpvalue\t"
+            "p.adjust\tqvalue\tgeneID\tCount\nup\tA\tfirst\t180/300\t200/20000\t0.9\t60\t"));
+    // (180 - 3) / scipy.stats.hypergeom(20000, 200, 300).std()
+    EXPECT_NEAR(std::stod(report.table("exports/compare_cluster.tsv").at(0).at("zScore")), 103.4822991, 1e-6);
+    EXPECT_THAT(
+        report.text("exports/enrichment_map/up.txt"),
+        StartsWith("GO.ID\tDescription\tp.Val\tFDR\tPhenotype\tGenes\nA\tfirst\t0\t0\t1\tg100,g101,"));
+    EXPECT_THAT(report.text("exports/cover.gmt"), StartsWith("A\tfirst\tg0\tg1\t"));
+}
+
+TEST(Report, IsTheSameAtAnyThreadCount) {
+    const Analysis analysis = analyse(testing::planted_study(3));
+    const auto written_by = [&](int threads) {
+        return tbb::task_arena(threads).execute(
+            [&] { return testing::contents_of(WrittenReport(analysis, {.stability = 3}).path()); });
+    };
+    EXPECT_TRUE(written_by(1) == written_by(2));
+}
+
+TEST(Report, WithoutASearchHasTheTestsAndNoCover) {
+    const Analysis analysis = prepare(extreme_study());
+    const WrittenReport report(analysis);
+    EXPECT_FALSE(nlohmann::json::parse(report.text("result.json")).contains("front"));
+    EXPECT_FALSE(exists(report.path() / "cover.tsv"));
+    EXPECT_EQ(report.table("terms.tsv").at(0).at("fate"), "candidate");
+    EXPECT_EQ(report.table("exports/compare_cluster.tsv").size(), 1U);
+    EXPECT_THAT(summarise(analysis), AllOf(HasSubstr("1.9e-331"), HasSubstr("180/200")));
+}
+
+TEST(Report, OfScoresHasNoCountsOfHits) {
+    Study study = extreme_study();
+    study.from_scores = true;
+    study.experiments = {{.name = "gsea", .scores = {{TermIndex(0), -50}, {TermIndex(1), -0.1}}}};
+    EXPECT_THROW(validate({.stability = 2}, study), InputError);
+    const WrittenReport report(analyse(study));
+    EXPECT_THAT(report.text("enrichment.tsv"), HasSubstr("gsea\tA\tfirst\t200\tNA\tNA\t20000\tNA\t-21.71"));
+    EXPECT_EQ(report.table("cover.tsv").at(0).at("best_overlap"), "NA");
+    EXPECT_THAT(report.text("figures/dot_plot.svg"),
+                AllOf(HasSubstr("Term size"), ::testing::Not(HasSubstr("nan"))));
+}
+
+TEST(Heatmap, TellsUntestableCellsApartAndSaysWhatItOmits) {
+    Study study = testing::planted_study(1);
+    study.experiments.push_back({"no hits"});
+    const Analysis analysis = analyse(study);
+    EXPECT_THAT(WrittenReport(analysis).text("figures/heatmap.svg"),
+                AllOf(HasSubstr("not significant"), HasSubstr("no overlap"), HasSubstr("not testable")));
+    EXPECT_THAT(
+        WrittenReport(analysis, {.figure_terms = 2, .figure_experiments = 3}).text("figures/heatmap.svg"),
+        AllOf(HasSubstr("the strongest 2 of"), HasSubstr("Of 5")));
+}
+
+TEST(Summary, SaysWhyTheCoverIsEmptyAndEveryFileIsWritten) {
+    const std::vector<std::pair<AnalysisOptions, std::string>> cases{
+        {{.candidates = {.min_size = 300}}, "none has 300 to 500 genes"},
+        {{.candidates = {.min_hits = 190}}, "with 190 hits or more"},
+        {{.quality = {.epsilon = 1e6}}, "A lower quality.epsilon"},
+        {{.choices = {.exclude = {"A"}}}, "Every significant term is excluded"}};
+    for (const auto& [options, reason] : cases) {
+        const Analysis analysis = analyse(extreme_study(), options);
+        EXPECT_THAT(summarise(analysis), AllOf(HasSubstr("The cover is empty"), HasSubstr(reason)));
+        const WrittenReport report(analysis);
+        EXPECT_TRUE(report.table("cover.tsv").empty());
+        EXPECT_THAT(report.text("figures/heatmap.svg"), HasSubstr("The cover is empty"));
+        EXPECT_THAT(report.text("report.html"), HasSubstr(reason));
+    }
+}
+
+TEST(Summary, SaysWhenTheSearchWasCutShort) {
+    Analysis analysis = analyse(extreme_study());
+    analysis.front.cut_short = true;
+    EXPECT_THAT(summarise(analysis), HasSubstr("cut short"));
+    EXPECT_EQ(nlohmann::json::parse(WrittenReport(analysis).text("result.json"))["cut_short"], true);
+}
+
+TEST(Wording, RoundsProbabilitiesAcrossDecades) {
+    EXPECT_EQ(probability_text(0), "1");
+    EXPECT_EQ(probability_text(std::log(0.0312)), "0.031");
+    EXPECT_EQ(probability_text(std::log(9.97e-8)), "1.0e-7");
+    EXPECT_EQ(probability_text(std::log(9.94e-8)), "9.9e-8");
+}
+
+TEST(FileNames, AreSafeAndDistinct) {
+    EXPECT_THAT(experiment_file_names({{"../x"}, {"a&b"}, {"A B"}, {"a_b_3"}, {"-rf"}, {"24h.up"}}),
+                ElementsAre("_._x", "a_b", "A_B_3", "a_b_3_4", "_rf", "24h.up"));
+}
+
+}  // namespace
+}  // namespace termcover
