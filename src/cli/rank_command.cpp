@@ -29,7 +29,7 @@ void rank(Arguments arguments) {
     };
     RankingInput input = load_rankings(config.files);
     log_time("load");
-    OutputFolder folder(config.out, "result.json", config.files.tables);
+    OutputFolder folder(config.out, "result.json", config.files.tables, "rank");
     const RankingResults results =
         evaluate_rankings(config.files.scores, std::move(input.datasets), config.options);
     log_time("ranking");

@@ -25,7 +25,7 @@ bool Manifest::owns(const std::filesystem::path& folder, const std::string& name
 }
 
 std::string Manifest::text() const {
-    std::string lines = fmt::format("{}\n{}\n", heading, marker);
+    std::string lines = fmt::format("{}\n{}\t{}\n", heading, marker, kind);
     for (const auto& [name, checksum] : files) {
         lines += fmt::format("{}\t{}\n", checksum, name);
     }
@@ -36,7 +36,7 @@ Manifest read_manifest(const std::filesystem::path& folder) {
     Manifest manifest;
     std::ifstream stream(folder / private_folder / "manifest");
     if (std::string first; std::getline(stream, first) && first == heading) {
-        std::getline(stream, manifest.marker);
+        std::getline(std::getline(stream, manifest.marker, '\t'), manifest.kind);
         for (std::string checksum, name;
              std::getline(stream, checksum, '\t') && std::getline(stream, name);) {
             if (is_result_name(name)) {

@@ -15,6 +15,7 @@ inline constexpr std::string_view private_folder = ".termcover";
 /// The files that termcover wrote into a folder.
 struct Manifest {
     std::string marker;
+    std::string kind;
     /// Names with their checksums. While one run replaces another, a name stands twice.
     std::set<std::pair<std::string, std::string>> files;
 

@@ -76,6 +76,11 @@ struct OutputFolder::State {
     fs::path stage;
     std::mutex staging;
 
+    State(const fs::path& path, Manifest empty)
+        : folder(path),
+          locks(path / private_folder / "lock", O_RDWR | O_CREAT, path),
+          staged(std::move(empty)) {}
+
     ~State() {
         std::error_code ignored;
         fs::remove_all(stage, ignored);
@@ -100,9 +105,10 @@ struct OutputFolder::State {
 
     Manifest earlier_results() const {
         Manifest earlier = read_manifest(folder);
-        if (earlier.marker != staged.marker && earlier.owns(folder, earlier.marker)) {
-            throw InputError(folder, "this folder holds the results of another termcover command (" +
-                                         earlier.marker + "); choose another --out");
+        const bool alike = earlier.marker == staged.marker && earlier.kind == staged.kind;
+        if (!alike && earlier.owns(folder, earlier.marker)) {
+            throw InputError(
+                folder, "this folder holds the results of another termcover command; choose another --out");
         }
         return earlier;
     }
@@ -130,6 +136,7 @@ struct OutputFolder::State {
         }
         // Until all is done the manifest owns the files of both runs, so that a kill leaves no stranger.
         earlier.marker = staged.marker;
+        earlier.kind = staged.kind;
         earlier.files.insert(staged.files.begin(), staged.files.end());
         const fs::path manifest = folder / private_folder / "manifest";
         moves.emplace_back(stage_manifest(outcome, "after"), manifest);
@@ -138,12 +145,10 @@ struct OutputFolder::State {
     }
 };
 
-OutputFolder::OutputFolder(const fs::path& folder, std::string marker,
-                           const std::vector<fs::path>& inputs) try {
+OutputFolder::OutputFolder(const fs::path& folder, std::string marker, const std::vector<fs::path>& inputs,
+                           std::string kind) try {
     fs::create_directories(folder / private_folder);
-    state_.reset(new State{.folder = folder,
-                           .locks = {folder / private_folder / "lock", O_RDWR | O_CREAT, folder},
-                           .staged = {.marker = std::move(marker)}});
+    state_ = std::make_unique<State>(folder, Manifest{std::move(marker), std::move(kind)});
     const Turn turn(state_->locks);
     state_->make_stage();
     state_->at_opening = state_->earlier_results();

@@ -91,7 +91,8 @@ TEST(OutputFolder, RefusesToReplaceAnInputOrAnotherCommandsResults) {
         EXPECT_THROW(OutputFolder(scratch.path(), "result.json", {scratch.path() / input}), InputError);
     }
     EXPECT_NO_THROW(OutputFolder(scratch.path(), "result.json", {scratch.write("hits.tsv", "")}));
-    EXPECT_THROW(OutputFolder(scratch.path(), "ranking.json"), InputError);
+    EXPECT_THROW(OutputFolder(scratch.path(), "summary.tsv"), InputError);
+    EXPECT_THROW(OutputFolder(scratch.path(), "result.json", {}, "rank"), InputError);
     EXPECT_THROW(OutputFolder(scratch.path() / "hits.tsv" / "out"), InputError);
 }
 

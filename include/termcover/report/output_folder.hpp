@@ -20,9 +20,9 @@ public:
     using Sink = std::function<void(std::string_view)>;
 
     /// Creates the folder and checks that it is usable, so do this before the long work. It is refused if
-    /// one of `inputs` is an earlier result in it, or if it holds results with another marker.
+    /// one of `inputs` is an earlier result in it, or if it holds results with another marker or `kind`.
     explicit OutputFolder(const std::filesystem::path& folder, std::string marker = "result.json",
-                          const std::vector<std::filesystem::path>& inputs = {});
+                          const std::vector<std::filesystem::path>& inputs = {}, std::string kind = {});
     /// Drops what was not published.
     ~OutputFolder();
 
