@@ -14,3 +14,14 @@ set_target_properties(termcover_program PROPERTIES
 target_link_libraries(termcover_program PRIVATE termcover_internal CLI11::CLI11 spdlog::spdlog)
 # The argument parser compiles slowly. -O0 will not do: the linker would use its std::string code everywhere.
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O1)
+
+# `termcover init` writes these two files.
+set(starters ${PROJECT_SOURCE_DIR}/configs/starter.json ${PROJECT_SOURCE_DIR}/configs/batch.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${starters})
+file(READ ${PROJECT_SOURCE_DIR}/configs/starter.json run_starter)
+file(READ ${PROJECT_SOURCE_DIR}/configs/batch.json batch_starter)
+file(CONFIGURE OUTPUT starters.inc @ONLY CONTENT [[
+constexpr const char* run_starter = R"json(@run_starter@)json";
+constexpr const char* batch_starter = R"json(@batch_starter@)json";
+]])
+target_include_directories(termcover_program PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

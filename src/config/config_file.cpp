@@ -3,17 +3,17 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "input/text_stream.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {
 namespace {
 
 constexpr int max_depth = 32;
+constexpr std::size_t max_megabytes = 4;
 
 /// The library's message, less its own code and position.
 std::string reason(const Json::exception& error) {
@@ -22,10 +22,18 @@ std::string reason(const Json::exception& error) {
     return message.substr(dash == std::string::npos ? message.find("] ") + 2 : dash + 3, 200);
 }
 
-/// Editors find the schema by this key.
-Value with_schema_key(const Fields& fields, std::string& address) {
-    return object_value(fields + Fields{{"$schema", text_value(address), "The JSON Schema of this file"}});
-}
+/// The keys that any config file may have.
+struct Preamble {
+    std::string schema;
+    std::size_t format = 1;
+
+    Value before(const Fields& fields) {
+        return object_value(
+            Fields{{"$schema", text_value(schema), "The JSON Schema of this file, for editors"},
+                   {"format", number_value(&format, between(1, 1)), "The version of this format"}} +
+            fields);
+    }
+};
 
 }  // namespace
 
@@ -56,12 +64,23 @@ Json parse_json(std::string_view text, const std::filesystem::path& source) {
     }
 }
 
+Json read_json(const std::filesystem::path& file) {
+    std::string text;
+    for (TextStream stream(file); stream.append_lines(text);) {
+        if (text.size() > max_megabytes << 20) {
+            throw InputError(file, fmt::format("this is no config, which has at most {} MB", max_megabytes));
+        }
+    }
+    return parse_json(text, file);
+}
+
 void read_config(const Fields& fields, const std::filesystem::path& file) {
-    std::ifstream stream(file);
-    const Json json = parse_json(std::string(std::istreambuf_iterator<char>(stream), {}), file);
+    read_config(fields, read_json(file), file);
+}
+
+void read_config(const Fields& fields, const Json& json, const std::filesystem::path& file) {
     try {
-        std::string address;
-        with_schema_key(fields, address).read(json, {.folder = file.parent_path()});
+        Preamble().before(fields).read(json, {.folder = file.parent_path()});
     } catch (const InputError& error) {
         throw InputError(file, error.what());
     }
@@ -88,11 +107,16 @@ std::string resolved_config(const Fields& fields, const std::filesystem::path& f
     return json_text(object_value(fields).write({.folder = folder}));
 }
 
+std::vector<std::filesystem::path> input_files(const Fields& fields) {
+    std::vector<std::filesystem::path> files;
+    object_value(fields).write({.files = &files});
+    return files;
+}
+
 std::string config_schema(const Fields& fields, std::string_view title) {
     Json schema{
         {"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", title}, {"allowComments", true}};
-    std::string address;
-    schema.update(with_schema_key(fields, address).schema());
+    schema.update(Preamble().before(fields).schema());
     return json_text(schema, 2) + "\n";
 }
 

@@ -12,8 +12,13 @@ namespace termcover {
 /// JSON that may hold comments. A syntax error or a repeated key is an InputError that names `source`.
 Json parse_json(std::string_view text, const std::filesystem::path& source);
 
+Json read_json(const std::filesystem::path& file);
+
 /// Reads a config file into the options behind `fields`.
 void read_config(const Fields& fields, const std::filesystem::path& file);
+
+/// The same for JSON that came from `file`.
+void read_config(const Fields& fields, const Json& json, const std::filesystem::path& file);
 
 /// Sets a key from the command line. Several texts are a list. Paths are relative to the working folder.
 /// A key inside a list, such as "hits.top", is set in each of its items.
@@ -24,6 +29,9 @@ void set_from_assignment(const Fields& fields, std::string_view assignment);
 
 /// Every option as a valid config, with its paths relative to `folder`.
 std::string resolved_config(const Fields& fields, const std::filesystem::path& folder);
+
+/// The files that the options name.
+std::vector<std::filesystem::path> input_files(const Fields& fields);
 
 /// The JSON Schema of a config, given fields that point at default options.
 std::string config_schema(const Fields& fields, std::string_view title);

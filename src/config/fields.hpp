@@ -36,6 +36,7 @@ struct Place {
     std::filesystem::path folder;  ///< Paths are relative to it.
     bool typed = false;            ///< On the command line, where numbers and switches are text too.
     std::string key;               ///< As messages name it: "hits[2].file".
+    std::vector<std::filesystem::path>* files = nullptr;  ///< If set, writing adds each path to it.
 
     Place inside(std::string_view name) const;
     /// Throws an InputError: "KEY must be EXPECTED, but it is VALUE".

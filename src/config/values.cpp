@@ -34,7 +34,7 @@ Json spelled(const Json& json, const Place& place) {
 
 template <class Number>
 Value plain_number(Number& number, Range range) {
-    constexpr bool whole = std::is_integral_v<Number>;
+    static constexpr bool whole = std::is_integral_v<Number>;
     return {
         .read =
             [&number, range](const Json& given, const Place& place) {
@@ -66,7 +66,7 @@ Value plain_number(std::optional<Number>& number, Range range) {
 }  // namespace
 
 Place Place::inside(std::string_view name) const {
-    return {folder, typed, key.empty() ? std::string(name) : fmt::format("{}.{}", key, name)};
+    return {folder, typed, key.empty() ? std::string(name) : fmt::format("{}.{}", key, name), files};
 }
 
 void Place::refuse(std::string_view expected, const Json& value) const {
@@ -111,6 +111,9 @@ Value path_value(std::filesystem::path& path) {
                 },
             .write =
                 [&path](const Place& place) {
+                    if (!path.empty() && place.files != nullptr) {
+                        place.files->push_back(path);
+                    }
                     return path.empty() ? Json() : Json(relative_path(path, place.folder));
                 },
             .schema =

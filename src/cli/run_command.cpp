@@ -1,0 +1,55 @@
+#include "batch/job.hpp"
+#include "cli/console.hpp"
+#include "cli/study_flags.hpp"
+
+namespace termcover {
+namespace {
+
+void run_and_print(const Arguments& arguments, bool search) {
+    const RunConfig config = read_run_config(arguments);
+    const Analysis analysis = run_job(config, {.search = search}, Progress().monitor());
+    print_result(summarise(analysis));
+    if (analysis.front.cut_short) {
+        log_warning("the search was cut short, so the results hold the best that it had found");
+    }
+    log_info("The results are in " + config.out.string());
+}
+
+Flag out_flag() {
+    return {"--out", "DIR", "The folder for the results (default: results)", "out"};
+}
+
+}  // namespace
+
+Command run_command() {
+    return {"run", "Test the terms, find the best cover and write the report",
+            "Examples:\n"
+            "  termcover run config.json --out results --set quality.w_r=0.5\n"
+            "  termcover run --terms go.gmt --hits up.txt down.txt --observed expressed.txt\n"
+            "  termcover run --terms go.gmt --hits deseq2.csv --split --max-terms 20\n\n"
+            "Ctrl-C ends the search early, and writes the best cover so far.",
+            with_study_flags({
+                {"--max-terms", "N", "Find the best cover of at most N terms", "max_terms"},
+                {"--include", "ID...", "Terms that the cover must hold, or a file of their ids", "include"},
+                {"--exclude", "ID...", "Terms that no cover may hold, or a file of their ids", "exclude"},
+                {"--covers", "N", "Find N covers, each from the terms that are left", "covers"},
+                {"--effort", "X", "Scale the work of the search (default: 1)", "optimiser.effort"},
+                {"--time-limit", "SECONDS", "End the search after this time", "optimiser.time_limit"},
+                {"--seed", "N", "The seed of the search (default: 1)", "optimiser.seed"},
+                out_flag(),
+            }),
+            [](const Arguments& arguments) { run_and_print(arguments, true); }};
+}
+
+Command enrich_command() {
+    return {
+        "enrich", "Test the terms, with no search for a cover",
+        "Examples:\n"
+        "  termcover enrich config.json --set report.max_p=1\n"
+        "  termcover enrich --terms go.gmt --hits markers.csv --out tests",
+        with_study_flags(
+            {{"--seed", "N", "Recorded, but the tests use no random numbers", "optimiser.seed"}, out_flag()}),
+        [](const Arguments& arguments) { run_and_print(arguments, false); }};
+}
+
+}  // namespace termcover

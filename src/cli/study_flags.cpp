@@ -1,0 +1,42 @@
+#include "cli/study_flags.hpp"
+
+#include "termcover/core/error.hpp"
+
+namespace termcover {
+
+std::vector<Flag> with_study_flags(const std::vector<Flag>& own) {
+    // A list stands before the keys inside it, since flags are applied in this order.
+    std::vector<Flag> flags{
+        {"CONFIG", "FILE", "A JSON config, which the flags override; `termcover init` writes one"},
+        {"--terms", "FILE...", "Terms: GMT, GMX, GAF or a term/gene table", "terms"},
+        {"--ontology", "FILE", "An OBO file, over which annotations are propagated", "terms.ontology"},
+        {"--hits", "FILE...", "Lists of ids, or result tables such as DESeq2's", "hits"},
+        {"--observed", "FILE...", "What could have been a hit, and its genes", "observed"},
+        {"--backgrounds", "FILE...", "What could have been a hit in each experiment", "backgrounds"},
+        {"--scores", "FILE...", "Another tool's p-values for terms, in place of hits", "scores"},
+        {"--preset", "TOOL", "The tool that wrote the hits: deseq2, seurat, maxquant, ...", "hits.preset"},
+        {"--id-column", "COLUMN", "The column of ids in the hits", "hits.id_column"},
+        {"--gene-column", "COLUMN", "The column of each id's genes", "hits.gene_column"},
+        {"--group-column", "COLUMN", "The column of each row's experiment", "hits.group_column"},
+        {"--where", "RULE...", "What makes a row a hit, such as 'padj < 0.05'", "hits.where"},
+        {"--top", "N", "Take the first N rows of each experiment as its hits", "hits.top"},
+        {"--rank-by", "COLUMN:high|low", "The order of the rows for --top", "hits.rank_by"},
+        {"--split", "", "Split the hits into up and down", "hits.split"},
+        {"--min-size", "N", "Least entities in a tested term (default: 10)", "candidates.min_size"},
+        {"--max-size", "N", "Most entities in a tested term (default: 500)", "candidates.max_size"},
+    };
+    flags.insert(flags.end(), own.begin(), own.end());
+    flags.push_back(set_flag());
+    return flags;
+}
+
+RunConfig read_run_config(const Arguments& arguments) {
+    if (!arguments.has("CONFIG") && !arguments.has("--terms") && !arguments.has("--set")) {
+        throw InputError("give a config file, or --terms and --hits; --help has examples");
+    }
+    RunConfig config;
+    config.folder = arguments.configure(fields_of(config));
+    return config;
+}
+
+}  // namespace termcover

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+#include "config/run_config.hpp"
+
+namespace termcover {
+
+/// CONFIG and the flags that describe a study, then a command's `own`, then --set.
+std::vector<Flag> with_study_flags(const std::vector<Flag>& own);
+
+RunConfig read_run_config(const Arguments& arguments);
+
+}  // namespace termcover
