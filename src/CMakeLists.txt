@@ -28,3 +28,4 @@ target_link_libraries(termcover_internal INTERFACE termcover ${library_dependenc
 target_include_directories(termcover_internal INTERFACE .)
 
 add_subdirectory(cli)
+add_subdirectory(package)

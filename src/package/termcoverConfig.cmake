@@ -1,0 +1,16 @@
+# The library is static, so a program that links it links these too. Its headers need none of them.
+include(CMakeFindDependencyMacro)
+find_dependency(absl)
+find_dependency(Boost CONFIG)
+find_dependency(fmt)
+find_dependency(hwy CONFIG)
+find_dependency(ICU COMPONENTS uc)
+find_dependency(nlohmann_json)
+find_dependency(Pagmo)
+find_dependency(PkgConfig)
+find_dependency(pugixml)
+find_dependency(TBB)
+find_dependency(ZLIB)
+pkg_check_modules(libzip REQUIRED QUIET IMPORTED_TARGET libzip)
+
+include(${CMAKE_CURRENT_LIST_DIR}/termcoverTargets.cmake)
