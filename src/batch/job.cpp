@@ -23,6 +23,7 @@ Analysis run_job(RunConfig config, const JobOptions& options, const Monitor& mon
     monitor.progress("load", 0);
     Study study =
         options.collection ? load_study(config.study, options.collection) : load_study(config.study);
+    validate(config.report, study);
     leave_if_asked(monitor);
 
     std::vector<std::filesystem::path> inputs = input_files(fields);

@@ -8,6 +8,7 @@ std::vector<Command> commands() {
     list.push_back(run_command());
     list.push_back(enrich_command());
     list.push_back(score_command());
+    list.push_back(report_command());
     list.push_back(rank_command());
     list.push_back(batch_command());
     list.push_back(init_command());
