@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -34,6 +35,22 @@ struct Preamble {
             fields);
     }
 };
+
+/// Each repeat of an object's schema becomes a reference to its first place.
+void share_repeats(Json& schema, const Json::json_pointer& place, std::map<std::string, std::string>& places) {
+    if (schema.contains("properties")) {
+        const auto [first, is_new] = places.try_emplace(schema.dump(), "#" + place.to_string());
+        if (!is_new) {
+            schema = {{"$ref", first->second}};
+            return;
+        }
+    }
+    if (schema.is_structured()) {
+        for (const auto& item : schema.items()) {
+            share_repeats(item.value(), place / item.key(), places);
+        }
+    }
+}
 
 }  // namespace
 
@@ -117,6 +134,8 @@ std::string config_schema(const Fields& fields, std::string_view title) {
     Json schema{
         {"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", title}, {"allowComments", true}};
     schema.update(Preamble().before(fields).schema());
+    std::map<std::string, std::string> places;
+    share_repeats(schema, Json::json_pointer(), places);
     return json_text(schema, 2) + "\n";
 }
 
