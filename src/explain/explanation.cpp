@@ -52,6 +52,14 @@ std::vector<TermFate> fates_before_search(const Analysis& analysis) {
         fates[term].fate = Fate::excluded;
     }
     find_best_tests(analysis.enrichment, fates);
+    for (const TermIndex term : analysis.enrichment.tested) {
+        TermFate& fate = fates[term];
+        if (fate.fate == Fate::not_significant && fate.best &&
+            std::exp(analysis.enrichment.test(term, *fate.best).log_fdr) <
+                analysis.options.candidates.max_fdr) {
+            fate.fate = Fate::few_hits;
+        }
+    }
     return fates;
 }
 

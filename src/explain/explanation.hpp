@@ -18,6 +18,7 @@ enum class Fate : std::uint8_t {
     left_out,   ///< It would lower q_sum, but the cover is limited or is not the optimum.
     candidate,  ///< There was no search.
     not_significant,
+    few_hits,  ///< Not significant only because it lacks hits where its FDR is low.
     excluded,  ///< This and the following are filters.
     unobserved,
     too_small,

@@ -89,8 +89,9 @@ std::string_view entity_noun(const Study& study) {
 }
 
 std::string_view name_of(Fate fate) {
-    static constexpr std::array names{"selected", "synonym",   "represented",     "below_price",
-                                      "left_out", "candidate", "not_significant", "filtered"};
+    static constexpr std::array names{"selected",        "synonym",         "represented",
+                                      "below_price",     "left_out",        "candidate",
+                                      "not_significant", "not_significant", "filtered"};
     return names[std::min(static_cast<std::size_t>(fate), names.size() - 1)];
 }
 
@@ -104,6 +105,7 @@ FateReasons fate_reasons(const Analysis& analysis) {
             "worth its price but not in this cover",
             "significant",
             "not significant",
+            "fewer than " + counted(limits.min_hits, "hit") + " where its FDR is low",
             "excluded by the config",
             "no observed gene",
             "fewer than " + counted(limits.min_size, noun),
@@ -145,6 +147,7 @@ std::vector<std::string> describe_filters(const Findings& findings) {
                                      with(Fate::too_large),
                                      {Fate::excluded, "excluded"},
                                      {Fate::not_significant, "not significant"},
+                                     with(Fate::few_hits),
                                      {Fate::synonym, "with the same members as another"}});
     lines.push_back(fmt::format(
         "Terms: {} loaded, {} tested, {} significant at an FDR of {}, {}.",

@@ -80,7 +80,8 @@ TEST(Explanation, EveryTermHasTheFateOfItsDefinition) {
             } else if (size < 10 || size > 36) {
                 EXPECT_EQ(fate.fate, size < 10 ? Fate::too_small : Fate::too_large);
             } else {
-                EXPECT_EQ(fate.fate == Fate::not_significant, !analysis.enrichment.significant[term]);
+                EXPECT_EQ(fate.fate == Fate::not_significant || fate.fate == Fate::few_hits,
+                          !analysis.enrichment.significant[term]);
                 EXPECT_EQ(fate.fate == Fate::selected,
                           without(analysis.optimum().terms, term) != analysis.optimum().terms);
             }

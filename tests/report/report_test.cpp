@@ -145,6 +145,13 @@ TEST(Summary, SaysWhyTheCoverIsEmptyAndEveryFileIsWritten) {
     }
 }
 
+TEST(Tables, SayWhenOnlyTheNumberOfHitsKeptATermOut) {
+    const auto row =
+        WrittenReport(prepare(extreme_study(), {.candidates = {.min_hits = 190}})).table("terms.tsv").at(0);
+    EXPECT_EQ(row.at("fate"), "not_significant");
+    EXPECT_EQ(row.at("reason"), "fewer than 190 hits where its FDR is low");
+}
+
 TEST(Summary, SaysWhenTheSearchWasCutShort) {
     Analysis analysis = analyse(extreme_study());
     analysis.front.cut_short = true;

@@ -40,7 +40,7 @@ function selectedDetails(entry) {
   return [
     paragraph(
       `Without it, q_sum changes by ${numberText(entry.loss, "exceptZero")}.`,
-      entry.replacement !== undefined && [
+      !entry.replaceable ? " No other candidate makes up for any of that." : [
         " With its best replacement, ", termLink(entry.replacement),
         `, it changes by ${numberText(entry.replacementLoss, "exceptZero")}.`,
       ],
@@ -114,8 +114,9 @@ function testLines(test) {
     return [test.size === 0 ? "Not testable: the background holds none of its members." : "Not testable: there are no hits."];
   }
   const overlap = hitsOf(test).length;
+  const verdict = !data.fromScores && overlap < data.minHits ? " (too few hits)" : " (not significant)";
   return [
-    `p = ${probabilityText(test.p)}, FDR = ${probabilityText(test.fdr)}${test.significant ? "" : " (not significant)"}`,
+    `p = ${probabilityText(test.p)}, FDR = ${probabilityText(test.fdr)}${test.significant ? "" : verdict}`,
     !data.fromScores && `Hits: ${overlap} of its ${test.size} members, against ${numberText(hits.length)} ` +
       `of all ${numberText(universe)} (${numberText(overlap / test.size / (hits.length / universe))}-fold)`,
   ].filter(Boolean);

@@ -17,7 +17,12 @@ const terms = data.terms.map(([id, name, fate, size, best, fdr, significantIn, g
 
 const selected = new Map(data.selected.map((entry) => [
   entry.term,
-  { ...entry, members: fromSteps(entry.members), unique: fromSteps(entry.unique) },
+  {
+    ...entry,
+    members: fromSteps(entry.members),
+    unique: fromSteps(entry.unique),
+    replaceable: entry.replacementLoss < entry.loss, // Else the best swap is worse than leaving the gap.
+  },
 ]));
 
 const covered = new Set([...selected.values()].flatMap((entry) => entry.members));

@@ -36,7 +36,7 @@ void write_term(JsonWriter& json, const Findings& findings, TermIndex index) {
     if (fate.best) {
         json.values(fate.best, compact_log(findings.best_test(index).log_fdr));
     }
-    if (fate.best && (fate.fate != Fate::not_significant || synonym)) {
+    if (fate.best && fate.fate != Fate::not_significant) {
         json.values(fate.significant_in, std::round(100 * findings.analysis.model.gain(index)) / 100,
                     fate.closest, synonym);
         write_steps(json, fate.shared_hits);
@@ -163,6 +163,7 @@ std::string cover_page_data(const Findings& findings, const TermMatrix& matrix) 
     json.object([&] {
         write_study(json, findings);
         write_list(json.key("reasons"), fate_reasons(analysis));
+        json.key("minHits").value(analysis.options.candidates.min_hits);
         json.key("price").value(analysis.model.epsilon());
         json.key("resamples").value(findings.stability.resamples);
         json.key("optimum").value(analysis.front.optimum);

@@ -28,9 +28,9 @@ void write_term(const Findings& findings, const FateReasons& reasons, TermIndex 
     row.cells(synonym ? study.term(*synonym).id : "");
     if (fate.closest) {
         row.row(study.term(*fate.closest).id, study.term(*fate.closest).name, fate.shared_hits.size(),
-                joined(fate.shared_hits, study.entity_labels));
+                joined(fate.shared_hits, study.entities), joined(fate.shared_hits, study.entity_labels));
     } else {
-        row.row(Verbatim{"\t\tNA\t"});
+        row.row(Verbatim{"\t\tNA\t\t"});
     }
 }
 
@@ -41,7 +41,7 @@ void write_term_table(const Findings& findings, OutputFolder& folder, const std:
     write_table(folder, prefix + "terms.tsv",
                 {"term", "name", "collection", "fate", "reason", "gene_count", "size", "significant_in",
                  "best_experiment", "best_log10_p", "best_fdr", "gain", "synonym_of", "closest_selected",
-                 "closest_selected_name", "shared_hit_count", "shared_hits"},
+                 "closest_selected_name", "shared_hit_count", "shared_hits", "shared_genes"},
                 findings.study.term_count(), [&](std::size_t term, TsvWriter& row) {
                     write_term(findings, reasons, TermIndex(term), row);
                 });
