@@ -15,6 +15,20 @@ void leave_if_asked(const Monitor& monitor) {
     }
 }
 
+/// Publishing checks every name. These are checked before the work, since a user may well have or edit them.
+void reserve_usual_names(const OutputFolder& folder, const ReportOptions& report, bool search) {
+    folder.reserve({"enrichment.tsv", "experiments.tsv", "ids.tsv", "terms.tsv"});
+    if (search) {
+        folder.reserve({"cover.tsv", "front.tsv", "front_terms.tsv"});
+    }
+    if (search && report.page) {
+        folder.reserve({"report.html"});
+    }
+    if (search && report.figures) {
+        folder.reserve({"figures/dot_plot.svg", "figures/front.svg", "figures/heatmap.svg"});
+    }
+}
+
 }  // namespace
 
 Analysis run_job(RunConfig config, const JobOptions& options, const Monitor& monitor) {
@@ -29,10 +43,7 @@ Analysis run_job(RunConfig config, const JobOptions& options, const Monitor& mon
     std::vector<std::filesystem::path> inputs = input_files(fields);
     inputs.insert(inputs.end(), config.id_files.begin(), config.id_files.end());
     OutputFolder folder(config.out, "result.json", inputs);
-    if (options.search) {
-        folder.reserve(
-            {"cover.tsv", "enrichment.tsv", "front.tsv", "front_terms.tsv", "ids.tsv", "terms.tsv"});
-    }
+    reserve_usual_names(folder, config.report, options.search);
 
     monitor.progress("tests", 0);
     Analysis analysis = options.search ? analyse(std::move(study), config.analysis, monitor)

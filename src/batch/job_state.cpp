@@ -84,7 +84,7 @@ std::vector<JobState> states_of(const Plan& plan) {
     return states;
 }
 
-void record_success(const Job& job, const Analysis& analysis, OutputFolder& folder) {
+void record_success(const Job& job, const Analysis& analysis, bool cut_short, OutputFolder& folder) {
     const Quality& quality = analysis.optimum().quality;
     Json terms = Json::array();
     for (const WeightedTerm& chosen : analysis.optimum().terms) {
@@ -93,7 +93,7 @@ void record_success(const Job& job, const Analysis& analysis, OutputFolder& fold
     }
     const Json record{{"format", 1},
                       {"fingerprint", job.fingerprint},
-                      {"cut_short", analysis.front.cut_short},
+                      {"cut_short", cut_short},
                       {"experiments", analysis.study.experiments.size()},
                       {"entities", analysis.study.entities.size()},
                       {"tested", analysis.enrichment.tested.size()},

@@ -30,7 +30,7 @@ std::vector<JobState> states_of(const Plan& plan);
 /// The file in which a job records its fingerprint and its key figures.
 inline constexpr const char* job_record = "job.json";
 
-void record_success(const Job& job, const Analysis& analysis, OutputFolder& folder);
+void record_success(const Job& job, const Analysis& analysis, bool cut_short, OutputFolder& folder);
 /// Earlier results of the job stay as they are. An empty `error` withdraws the record.
 void record_failure(const Plan& plan, const Job& job, std::string_view error);
 

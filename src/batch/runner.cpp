@@ -128,8 +128,9 @@ bool BatchRunner::try_to_run(const Task& task, const Monitor& monitor) const {
     } else if (state_of(plan_, job).status != Status::finished) {
         record_failure(plan_, job, {});
         try {
-            const auto record = [&job](const Analysis& analysis, OutputFolder& folder) {
-                record_success(job, analysis, folder);
+            const auto record = [&](const Analysis& analysis, OutputFolder& folder) {
+                const bool fewer_resamples = job.config.report.stability > 0 && monitor.should_stop();
+                record_success(job, analysis, analysis.front.cut_short || fewer_resamples, folder);
             };
             run_job(job.config, {.collection = task.collection, .add_files = record},
                     {.should_stop = monitor.should_stop});

@@ -30,7 +30,14 @@ std::vector<Flag> with_study_flags(const std::vector<Flag>& own) {
     return flags;
 }
 
-RunConfig read_run_config(const Arguments& arguments) {
+RunConfig read_run_config(Arguments arguments) {
+    // A config that follows a flag with several values was taken as its last. No other input is JSON.
+    for (auto& [name, values] : arguments.given) {
+        if (!arguments.has("CONFIG") && values.size() > 1 && values.back().ends_with(".json")) {
+            arguments.given["CONFIG"] = {values.back()};
+            values.pop_back();
+        }
+    }
     if (!arguments.has("CONFIG") && !arguments.has("--terms") && !arguments.has("--set")) {
         throw InputError("give a config file, or --terms and --hits; --help has examples");
     }

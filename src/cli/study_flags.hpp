@@ -10,6 +10,6 @@ namespace termcover {
 /// CONFIG and the flags that describe a study, then a command's `own`, then --set.
 std::vector<Flag> with_study_flags(const std::vector<Flag>& own);
 
-RunConfig read_run_config(const Arguments& arguments);
+RunConfig read_run_config(Arguments arguments);
 
 }  // namespace termcover

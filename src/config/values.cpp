@@ -128,8 +128,13 @@ Value number_value(decltype(Parameter::value) number, Range range, std::string_v
         return value;
     }
     const Json word = none;
-    return {.read = [value, word](const Json& json,
-                                  const Place& place) { value.read(json == word ? Json() : json, place); },
+    return {.read =
+                [value, word](const Json& json, const Place& place) {
+                    if (json != word && spelled(json, place).is_string()) {
+                        place.refuse("a number or " + json_text(word), json);
+                    }
+                    value.read(json == word ? Json() : json, place);
+                },
             .write =
                 [value, word](const Place& place) {
                     const Json json = value.write(place);

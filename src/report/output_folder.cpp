@@ -1,6 +1,7 @@
 #include "termcover/report/output_folder.hpp"
 
 #include <fcntl.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -51,6 +52,10 @@ void move_together(const Moves& moves) {
     }
 }
 
+InputError unwritable(const fs::path& folder, const std::error_code& cause) {
+    return {folder, "the results cannot be written here (" + cause.message() + "); choose another --out"};
+}
+
 void check_free(const fs::path& folder, const Manifest& earlier, const std::string& name) {
     for (fs::path part = fs::path(name).parent_path(); !part.empty(); part = part.parent_path()) {
         if (exists(symlink_status(folder / part)) && !is_directory(folder / part)) {
@@ -58,6 +63,10 @@ void check_free(const fs::path& folder, const Manifest& earlier, const std::stri
                 folder / part,
                 "the results need a folder of this name; move the file, or choose another --out");
         }
+    }
+    if (const fs::path parent = (folder / name).parent_path();
+        access(parent.c_str(), W_OK) != 0 && errno != ENOENT) {
+        throw unwritable(parent, {errno, std::generic_category()});
     }
     if (exists(symlink_status(folder / name)) && !earlier.owns(folder, name)) {
         throw InputError(folder / name,
