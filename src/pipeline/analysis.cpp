@@ -1,8 +1,9 @@
 #include "termcover/pipeline/analysis.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <utility>
+
+#include "search/deadline.hpp"
 
 namespace termcover {
 namespace {
@@ -13,18 +14,6 @@ void remove_terms(Candidates& candidates, const Cover& cover) {
     std::erase_if(candidates.terms, [&](TermIndex term) {
         return std::ranges::any_of(cover.terms, [&](const WeightedTerm& used) { return used.term == term; });
     });
-}
-
-/// One deadline for all the searches of an analysis.
-Monitor with_time_limit(Monitor monitor, std::optional<double> seconds) {
-    if (seconds) {
-        monitor.should_stop = [asked = monitor.should_stop, start = std::chrono::steady_clock::now(),
-                               seconds] {
-            return asked() ||
-                   std::chrono::steady_clock::now() - start >= std::chrono::duration<double>(*seconds);
-        };
-    }
-    return monitor;
 }
 
 }  // namespace
@@ -39,6 +28,7 @@ Analysis prepare(Study study, const AnalysisOptions& options) {
 
 Analysis analyse(Study study, const AnalysisOptions& options, const Monitor& monitor) {
     Analysis analysis = prepare(std::move(study), options);
+    // One deadline for all the searches.
     const Monitor timed = with_time_limit(monitor, options.optimiser.time_limit);
     analysis.front = find_front(analysis.model, analysis.candidates, options.optimiser, timed);
 

@@ -50,7 +50,7 @@ struct WeightedTerm {
 };
 
 struct Cover {
-    std::vector<WeightedTerm> terms;  ///< The strongest first: by ascending L·E, then by id.
+    std::vector<WeightedTerm> terms;  ///< The strongest first: by ascending L·E.
     Quality quality;
 };
 
