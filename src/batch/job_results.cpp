@@ -63,9 +63,14 @@ std::string column_of(const Axis& axis) {
     return axis.key.find('.') == std::string::npos ? "axis." + axis.key : axis.key;
 }
 
-void put_label(TsvWriter& row, const std::string& label) {
+std::optional<double> number_in(const std::string& label) {
     double number = 0;
-    if (label.find_first_not_of("0123456789.e+-") == std::string::npos && absl::SimpleAtod(label, &number)) {
+    const bool plain = label.find_first_not_of("0123456789.e+-") == std::string::npos;
+    return plain && absl::SimpleAtod(label, &number) ? std::optional(number) : std::nullopt;
+}
+
+void put_label(TsvWriter& row, const std::string& label) {
+    if (number_in(label)) {
         row.cells(Verbatim{label});
     } else {
         row.cells(label);

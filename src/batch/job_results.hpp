@@ -14,6 +14,8 @@ std::string read_job_file(const Job& job, const std::string& name);
 /// An axis as a column's name. A key with no section gets the prefix "axis.", since "terms" is taken.
 std::string column_of(const Axis& axis);
 
+std::optional<double> number_in(const std::string& label);
+
 /// Adds one of an axis's labels. A number stays a number.
 void put_label(TsvWriter& row, const std::string& label);
 

@@ -16,6 +16,11 @@ namespace termcover {
 namespace {
 
 constexpr const char* marker = "summary.tsv";
+constexpr std::array tables{
+    std::pair{marker, "job"}, std::pair{"covers.tsv", "term of each job's optimum"},
+    std::pair{"fronts.tsv", "cover on each job's front"},
+    std::pair{"front_terms.tsv", "term of those covers"},
+    std::pair{"sensitivity.tsv", "selected term, with its share at each parameter value"}};
 constexpr std::size_t max_page_rows = 2000;
 /// Keys of a job's record.
 constexpr std::array figure_names{"experiments", "entities",   "tested", "candidates",
@@ -51,66 +56,72 @@ std::string page_table(const std::vector<std::string>& headings, std::size_t cou
                 : "");
 }
 
-/// The run, and the values of the axes: all of them, or only of those that vary the data.
-std::string describe(const Plan& plan, const Job& job, bool data_only) {
-    std::string text = job.run;
-    for (std::size_t axis = 0; axis < plan.axes.size(); ++axis) {
-        if (!data_only || plan.axes[axis].varies_data) {
-            text += fmt::format(", {} = {}", plan.axes[axis].key, plan.axes[axis].labels[job.values[axis]]);
-        }
-    }
-    return text;
-}
-
-std::string index_page(const Plan& plan, const std::vector<JobState>& states,
-                       const std::vector<Figures>& figures, const std::vector<Persistence>& persistence) {
-    std::vector<std::string> headings{"job", "status"};
+std::string job_table(const Plan& plan, const std::vector<JobState>& states,
+                      const std::vector<Figures>& figures) {
+    std::vector<std::string> headings{"run"};
+    std::ranges::transform(plan.axes, std::back_inserter(headings), &Axis::key);
+    headings.emplace_back("status");
     headings.insert(headings.end(), figure_names.begin(), figure_names.end());
-    const std::string jobs = page_table(headings, states.size(), marker, [&](std::size_t row) {
+    return page_table(headings, states.size(), marker, [&](std::size_t row) {
         const Job& job = plan.jobs[row];
         const JobState& state = states[row];
         const std::string link =
             "jobs/" + job.name + (job.config.report.page ? "/report.html" : "/cover.tsv");
-        std::vector<HtmlCell> cells{
-            {.text = describe(plan, job, false), .link = state.has_results() ? link : ""},
-            {fmt::format("{}{}{}", name_of(state.status), state.error.empty() ? "" : ": ", state.error)}};
+        std::vector<HtmlCell> cells{{.text = job.run, .link = state.has_results() ? link : ""}};
+        for (std::size_t axis = 0; axis < plan.axes.size(); ++axis) {
+            const std::string& label = plan.axes[axis].labels[job.values[axis]];
+            cells.push_back({label, number_in(label)});
+        }
+        cells.push_back(
+            {std::string(name_of(state.status)) + (state.error.empty() ? "" : ": " + state.error)});
         std::ranges::transform(figures[row], std::back_inserter(cells), number_cell);
         return cells;
     });
-    const std::string terms =
-        page_table({"data", "term", "name", "selected", "of jobs"}, persistence.size(), "sensitivity.tsv",
-                   [&](std::size_t row) {
-                       const Persistence& found = persistence[row];
-                       return std::vector<HtmlCell>{{describe(plan, *found.job, true)},
-                                                    {found.term.id},
-                                                    {found.term.name},
-                                                    number_cell(static_cast<double>(found.selected)),
-                                                    number_cell(static_cast<double>(found.jobs))};
-                   });
-    const std::string tables =
-        html_table({"file", "rows"},
-                   {{{.text = marker, .link = marker}, {"each job"}},
-                    {{.text = "covers.tsv", .link = "covers.tsv"}, {"each term of each job's optimum"}},
-                    {{.text = "fronts.tsv", .link = "fronts.tsv"}, {"each cover on each job's front"}},
-                    {{.text = "front_terms.tsv", .link = "front_terms.tsv"}, {"each term of those covers"}},
-                    {{.text = "sensitivity.tsv", .link = "sensitivity.tsv"},
-                     {"each selected term, with its share at each parameter value"}}});
+}
+
+std::string term_table(const Plan& plan, const std::vector<Persistence>& persistence) {
+    return page_table({"data", "term", "name", "selected", "of jobs"}, persistence.size(), "sensitivity.tsv",
+                      [&](std::size_t row) {
+                          const Persistence& found = persistence[row];
+                          std::string data = found.job->run;
+                          for (std::size_t axis = 0; axis < plan.axes.size(); ++axis) {
+                              data += plan.axes[axis].varies_data
+                                          ? ", " + plan.axes[axis].labels[found.job->values[axis]]
+                                          : "";
+                          }
+                          return std::vector<HtmlCell>{{data},
+                                                       {found.term.id},
+                                                       {found.term.name},
+                                                       number_cell(static_cast<double>(found.selected)),
+                                                       number_cell(static_cast<double>(found.jobs))};
+                      });
+}
+
+std::string index_page(const Plan& plan, const std::vector<JobState>& states,
+                       const std::vector<Figures>& figures, const std::vector<Persistence>& persistence) {
+    std::vector<std::vector<HtmlCell>> files;
+    for (const auto& [name, rows] : tables) {
+        files.push_back({{.text = name, .link = name}, {rows}});
+    }
     const auto finished = std::ranges::count(states, Status::finished, &JobState::status);
+    const std::string about_terms =
+        html_paragraph("How often each term is in the optimum as the parameters vary.");
     return render_page(
         {.title = "termcover batch",
          .subtitle = fmt::format("{} of {} jobs are finished.", finished, states.size()),
-         .sections = {
-             {"jobs", "Jobs", jobs},
-             {"sensitivity", "Sensitivity",
-              html_paragraph("How often each term is in the optimum as the parameters vary.") + terms},
-             {"tables", "Tables", tables}}});
+         .sections = {{"jobs", "Jobs", job_table(plan, states, figures)},
+                      {"sensitivity", "Sensitivity", about_terms + term_table(plan, persistence)},
+                      {"tables", "Tables", html_table({"file", "a row for each"}, files)}}});
 }
 
 }  // namespace
 
 void check_merge_folder(const Plan& plan) {
-    OutputFolder(plan.out, marker)
-        .reserve({"covers.tsv", "fronts.tsv", "front_terms.tsv", "sensitivity.tsv", "index.html"});
+    const OutputFolder folder(plan.out, marker);
+    folder.reserve({"index.html"});
+    for (const auto& table : tables) {
+        folder.reserve({table.first});
+    }
 }
 
 void merge_jobs(const Plan& plan, const std::vector<JobState>& states) {
