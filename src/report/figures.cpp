@@ -148,7 +148,7 @@ std::string front_figure(const Findings& findings) {
     XyChart chart{
         .caption = {"The Pareto front of enrichment against redundancy",
                     folded ? "" : "The front has four objectives, and is shown in two.", false},
-        .x = {folded ? "Redundancy (folded_r)" : "Redundancy (q_r)"},
+        .x = {folded ? "Redundancy (folded_r)" : "Redundancy (q_r)", false, 0},
         .y = {fmt::format("Enrichment score ({}), lower is better", folded ? "folded_e" : "q_e_tilde")},
         .series = {{.name = "Cover on the front", .mark = Mark::dot, .radius = 2.2}}};
     std::ranges::transform(analysis.front.covers, std::back_inserter(chart.series.front().points), point_of);

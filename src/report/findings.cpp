@@ -10,6 +10,7 @@ Findings::Findings(const Analysis& source, std::size_t position)
     : analysis(source),
       study(source.study),
       shown(position),
+      labelled(source.study.entity_labels != source.study.entities),
       explanation(explain(source, source.searched() ? &source.front.covers.at(position) : nullptr)),
       version(TERMCOVER_VERSION) {}
 

@@ -20,6 +20,7 @@ struct Findings {
     const Analysis& analysis;
     const Study& study;
     std::size_t shown;
+    bool labelled;  ///< Entities have names of their own, and are not just genes.
     Explanation explanation;
     Stability stability;
     ReportOptions options;

@@ -83,7 +83,7 @@ class PageTest(unittest.TestCase):
         for name, settings in (("myoblast", ""), ("scrolling", "--set quality.epsilon=0 quality.w_r=0.3")):
             self.open(name, MYOBLAST, *settings.split())
             self.assertEqual(len(self.browser.texts(".panes")), int(name == "scrolling"))
-            self.browser.point("#heatmap .cells > path")
+            self.browser.point("#heatmap .cells > path", offset=(5, 5))  # a cell of the first row, with hits
             term = self.text("#drawer h2")
             self.assertTrue(term.startswith(self.browser.texts(".row-labels text")[0]))
             experiment = self.text("#drawer h2 + p a")

@@ -87,6 +87,19 @@ TEST(Tables, GiveTheCountsOfAHandWorkedStudy) {
     EXPECT_THAT(report.text("exports/cover.gmt"), StartsWith("A\tfirst\tg0\tg1\t"));
 }
 
+TEST(Exports, KeepProteinGroupsWholeOrTakeThemApartAsTheirReadersNeed) {
+    StudySets sets{.hits = {{"bait", {"P1;P2", "P3"}}},
+                   .observed = {{"P1;P2", {"g1", "g2"}}, {"P3", {"g2"}}}};
+    for (const std::string& gene : genes(10, 90)) {
+        sets.observed.push_back({"P" + gene, {gene}});
+    }
+    const Study study = make_study(make_terms({{"A", genes(0, 3)}, {"all", genes(0, 100)}}), sets);
+    const WrittenReport report(prepare(study, {.candidates = {.min_size = 2}}));
+    EXPECT_EQ(report.table("enrichment.tsv").at(0).at("entities"), "P1;P2,P3");
+    EXPECT_EQ(report.table("exports/compare_cluster.tsv").at(0).at("geneID"), "g1;g2/g2");
+    EXPECT_EQ(report.table("exports/enrichment_map/bait.txt").at(0).at("Genes"), "g1,g2");
+}
+
 TEST(Report, IsTheSameAtAnyThreadCount) {
     const Analysis analysis = analyse(testing::planted_study(3));
     const auto written_by = [&](int threads) {

@@ -28,6 +28,17 @@ TEST(StoredRun, GivesTheSameFilesAgain) {
     }
 }
 
+TEST(StoredRun, OfFormat1StillOpens) {
+    const StoredRun run = read_stored_run(REPORT_TEST_DATA "/format_1");
+    const Analysis& analysis = run.analysis;
+    EXPECT_EQ(analysis.study.experiments.at(0).name, "../x");
+    EXPECT_EQ(analysis.study.term_count(), 11U);
+    EXPECT_EQ(run.stability.resamples, 4U);
+    ASSERT_EQ(analysis.optimum().terms.size(), 5U);
+    EXPECT_NEAR(analysis.model.evaluate(analysis.optimum().terms).q_sum, analysis.optimum().quality.q_sum,
+                1e-9);
+}
+
 TEST(StoredRun, NamesWhatIsWrongWithAFolder) {
     const WrittenReport report(analyse(testing::planted_study(4)));
     const auto refused = [&](const std::string& name, const std::string& content,

@@ -39,10 +39,10 @@ function selectedDetails(entry) {
   const tests = row < 0 ? [] : data.matrix.experiments.map((_, column) => testAt(row, column));
   return [
     paragraph(
-      `Without it, q_sum changes by ${numberText(entry.loss, "exceptZero")}.`,
+      `Without it, q_sum changes by ${changeText(entry.loss)}.`,
       !entry.replaceable ? " No other candidate makes up for any of that." : [
         " With its best replacement, ", termLink(entry.replacement),
-        `, it changes by ${numberText(entry.replacementLoss, "exceptZero")}.`,
+        `, it changes by ${changeText(entry.replacementLoss)}.`,
       ],
     ),
     significantTests(tests, ["Significant in", (test) => textCell(experimentLink(test.experiment))]),
@@ -114,7 +114,7 @@ function testLines(test) {
     return [test.size === 0 ? "Not testable: the background holds none of its members." : "Not testable: there are no hits."];
   }
   const overlap = hitsOf(test).length;
-  const verdict = !data.fromScores && overlap < data.minHits ? " (too few hits)" : " (not significant)";
+  const verdict = 10 ** (-test.fdr / 1000) < 0.99 * data.maxFdr ? " (too few hits)" : " (not significant)";
   return [
     `p = ${probabilityText(test.p)}, FDR = ${probabilityText(test.fdr)}${test.significant ? "" : verdict}`,
     !data.fromScores && `Hits: ${overlap} of its ${test.size} members, against ${numberText(hits.length)} ` +

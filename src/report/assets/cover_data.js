@@ -65,9 +65,13 @@ function probabilityText(thousandths) {
   return `${(10 ** (digits - exponent)).toFixed(1)}e${exponent}`;
 }
 
-function numberText(value, signDisplay = "auto") {
-  const digits = Math.abs(value) < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 };
-  return value.toLocaleString("en", { ...digits, signDisplay });
+function numberFormat(signDisplay) {
+  const short = new Intl.NumberFormat("en", { signDisplay, maximumSignificantDigits: 3 });
+  const whole = new Intl.NumberFormat("en", { signDisplay, maximumFractionDigits: 0 });
+  return (value) => (Math.abs(value) < 100 ? short : whole).format(value).replace("-", "−");
 }
+
+const numberText = numberFormat("auto");
+const changeText = numberFormat("exceptZero");
 
 const counted = (count, noun) => `${numberText(count)} ${noun}${count === 1 ? "" : "s"}`;

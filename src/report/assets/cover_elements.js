@@ -27,7 +27,9 @@ function link(text, card) {
     event.preventDefault();
     showCard(card());
   };
-  return element("a", { href: "#drawer", onclick }, text);
+  // A long name may break after an underscore, so that it does not push a table's other columns out of view.
+  const parts = text.length > 24 ? text.split(/(?<=_)/) : [text];
+  return element("a", { href: "#drawer", onclick }, parts.map((part, i) => [i > 0 && element("wbr"), part]));
 }
 
 function joined(nodes, separator) {

@@ -23,7 +23,7 @@ function figuresTable(cover, base) {
   return table(figures, [
     ["Figure", ([name]) => textCell(name)],
     ["Value", ([, key]) => numberCell(cover[key])],
-    cover !== base && ["Change", ([, key]) => numberCell(cover[key] - base[key], numberText(cover[key] - base[key], "exceptZero"))],
+    cover !== base && ["Change", ([, key]) => numberCell(cover[key] - base[key], changeText(cover[key] - base[key]))],
   ]);
 }
 

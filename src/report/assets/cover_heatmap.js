@@ -40,6 +40,7 @@ function overviewMap(svg, panes) {
       ((event.clientX - shown.left) / shown.width) * all.width - width / 2,
       ((event.clientY - shown.top) / shown.height) * all.height - height / 2,
     );
+    map.scrollIntoView({ behavior: "smooth" });
   };
   return [
     small("All significant cells. Click to move the view below."),

@@ -101,7 +101,7 @@ void write_cover(JsonWriter& json, const Cover& cover, bool with_terms) {
 }
 
 void write_front(JsonWriter& json, const Findings& findings) {
-    constexpr std::size_t most_listed_terms = 600'000;
+    constexpr std::size_t most_listed_terms = 1'000'000;
     const Front& front = findings.analysis.front;
     std::size_t listed = 0;
     for (const Cover& cover : front.covers) {
@@ -136,7 +136,7 @@ void write_study(JsonWriter& json, const Findings& findings) {
     const Study& study = findings.study;
     json.key("fromScores").value(study.from_scores);
     write_list(json.key("entities"), study.entities);
-    if (study.entity_labels != study.entities) {
+    if (findings.labelled) {
         write_list(json.key("labels"), study.entity_labels);
     }
     if (study.seen_gene_count < study.gene_count) {
@@ -163,7 +163,7 @@ std::string cover_page_data(const Findings& findings, const TermMatrix& matrix) 
     json.object([&] {
         write_study(json, findings);
         write_list(json.key("reasons"), fate_reasons(analysis));
-        json.key("minHits").value(analysis.options.candidates.min_hits);
+        json.key("maxFdr").value(analysis.options.candidates.max_fdr);
         json.key("price").value(analysis.model.epsilon());
         json.key("resamples").value(findings.stability.resamples);
         json.key("optimum").value(analysis.front.optimum);

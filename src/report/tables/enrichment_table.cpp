@@ -18,8 +18,7 @@ std::string test_cells(const Study& study, ExperimentIndex experiment, const Ter
         .text();
 }
 
-/// `labelled` says whether the labels of entities differ from their ids.
-void write_experiment(const Findings& findings, ExperimentIndex experiment, bool labelled, TsvWriter& rows) {
+void write_experiment(const Findings& findings, ExperimentIndex experiment, TsvWriter& rows) {
     const Study& study = findings.study;
     // The margin keeps a p-value that is exactly the limit, however its logarithm was rounded.
     const double log_limit = std::log(findings.options.max_p) + 1e-12;
@@ -42,7 +41,7 @@ void write_experiment(const Findings& findings, ExperimentIndex experiment, bool
         rows.cells(Verbatim{name}, study.term(term).id, study.term(term).name, Verbatim{numbers});
         const std::size_t tab = rows.text().size();
         rows.cells(joined(hits, study.entities));
-        if (labelled) {
+        if (findings.labelled) {
             rows.row(joined(hits, study.entity_labels));
         } else {
             same_again.assign(rows.text(), tab + 1);
@@ -54,12 +53,11 @@ void write_experiment(const Findings& findings, ExperimentIndex experiment, bool
 }  // namespace
 
 void write_enrichment_table(const Findings& findings, OutputFolder& folder) {
-    const bool labelled = findings.study.entity_labels != findings.study.entities;
     write_table(folder, "enrichment.tsv",
                 {"experiment", "term", "name", "term_size", "overlap", "hits", "universe", "fold_enrichment",
                  "log10_p", "p_value", "fdr", "entities", "genes"},
                 findings.study.experiments.size(), [&](std::size_t j, TsvWriter& rows) {
-                    write_experiment(findings, ExperimentIndex(j), labelled, rows);
+                    write_experiment(findings, ExperimentIndex(j), rows);
                 });
 }
 

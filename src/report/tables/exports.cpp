@@ -38,8 +38,11 @@ void write_cluster(const Findings& findings, ExperimentIndex experiment, TsvWrit
 }
 
 /// EnrichmentMap matches single genes, so protein groups are taken apart.
-std::string distinct_genes(const Study& study, std::span<const EntityIndex> entities) {
-    const std::string labels = joined(entities, study.entity_labels, ';');
+std::string distinct_genes(const Findings& findings, std::span<const EntityIndex> entities) {
+    if (!findings.labelled) {
+        return joined(entities, findings.study.entities);
+    }
+    const std::string labels = joined(entities, findings.study.entity_labels, ';');
     std::vector<absl::string_view> genes = absl::StrSplit(labels, ';', absl::SkipEmpty());
     std::sort(genes.begin(), genes.end());
     return absl::StrJoin(genes.begin(), std::unique(genes.begin(), genes.end()), ",");
@@ -54,7 +57,7 @@ std::string enrichment_map(const Findings& findings, ExperimentIndex experiment)
         const TermTest& test = overlaps.test(term);
         rows.row(
             study.term(term).id, study.term(term).name, probability(test.log_p), probability(test.log_fdr), 1,
-            distinct_genes(study, study.from_scores ? study.term_entities[term] : overlaps.hits_in(term)));
+            distinct_genes(findings, study.from_scores ? study.term_entities[term] : overlaps.hits_in(term)));
     }
     return rows.text();
 }
