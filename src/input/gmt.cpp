@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "input/term_label.hpp"
 
@@ -58,6 +59,7 @@ void read_rows(TableReader& table, RawTerms& sets) {
 
 void read_columns(TableReader& table, RawTerms& sets) {
     std::size_t label_line = 0;
+    bool is_second = true;
     table.for_each_row([&](const Row& row) {
         if (label_line == 0) {
             label_line = row.line;
@@ -66,6 +68,13 @@ void read_columns(TableReader& table, RawTerms& sets) {
             }
             return;
         }
+        // The reader skips empty rows, so after a gap this may be the descriptions or the first genes.
+        const auto is_no_gene = [](std::string_view cell) {
+            return cell.find_first_of(" /") != std::string_view::npos || cell == "na" || cell == "-666";
+        };
+        const bool holds_descriptions =
+            std::exchange(is_second, false) &&
+            (row.line == label_line + 1 || std::any_of(row.cells.begin(), row.cells.end(), is_no_gene));
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             if (row[i].empty()) {
                 continue;
@@ -76,8 +85,7 @@ void read_columns(TableReader& table, RawTerms& sets) {
                                      "description and the genes",
                                      i + 1));
             }
-            // The reader skips an empty row of descriptions, so the line tells which row this is.
-            if (row.line == label_line + 1) {
+            if (holds_descriptions) {
                 sets.terms[i].name = row[i];
             } else {
                 add_member(sets, sets.terms[i], row[i], row.line);

@@ -38,6 +38,8 @@ public:
 private:
     std::deque<std::string> ids_;
     TextMap<std::uint32_t> numbers_;
+    /// Most gene symbols fit in a word, and are found by it with no visit to their text.
+    absl::flat_hash_map<std::uint64_t, std::uint32_t> short_numbers_;
 };
 
 }  // namespace termcover

@@ -162,13 +162,12 @@ private:
         }
         add(entity_names);
         // R and pandas write row names under no name. Whole numbers there are ids only if nothing else is.
-        const bool has_row_names =
-            !table_.header().empty() &&
-            (table_.header()[0].empty() || (table_.header()[0] == "X" && table_.column_count() > 1));
-        const Profile row_names = has_row_names ? profile(0) : Profile();
-        const bool numbered = has_row_names && row_names.integers == row_names.filled;
-        if (has_row_names && !numbered) {
-            found.push_back(0);
+        const std::optional<std::size_t> unnamed =
+            table_.column_count() > 1 && table_.column_name(0) == "X" ? 0 : table_.find_column("");
+        const Profile row_names = unnamed ? profile(*unnamed) : Profile();
+        const bool numbered = unnamed == 0 && row_names.integers == row_names.filled;
+        if (unnamed && row_names.numbers < row_names.filled) {
+            found.push_back(*unnamed);
         }
         add(gene_names);
         if (found.empty() && numbered && table_.column_count() == 2 &&

@@ -6,22 +6,11 @@
 
 #include "input/gmt.hpp"
 #include "input/list_columns.hpp"
-#include "input/selection.hpp"
+#include "input/list_rows.hpp"
 #include "input/xlsx.hpp"
 
 namespace termcover {
 namespace {
-
-void add_id(IdList& list, std::string_view cell, std::size_t line) {
-    if (const std::string_view id = clean_id(cell); !is_missing_id(id)) {
-        list.ids.emplace_back(id);
-        list.lines.push_back(line);
-    }
-}
-
-IdList empty_list(const ListSource& source) {
-    return {.name = source.name.empty() ? stem_of(source.file) : source.name, .file = source.file};
-}
 
 void refuse_row_keys(const ListSource& source, ListRole role) {
     if (role == ListRole::observed || has_selection(source) || !source.keep.empty() || source.split ||
@@ -80,86 +69,6 @@ void read_one_line(TableReader& table, const ListSource& source, ListFile& resul
     result.lists.push_back({std::move(list)});
 }
 
-std::string describe(const TableReader& table, const ListColumns& columns, const Preset* preset) {
-    std::string text = preset != nullptr ? fmt::format("read as {}; ", preset->name) : "";
-    text += fmt::format("ids from column \"{}\"", table.column_name(columns.id));
-    text += columns.gene ? fmt::format(", genes from \"{}\"", table.column_name(*columns.gene)) : "";
-    return text +
-           (columns.group ? fmt::format(", experiments from \"{}\"", table.column_name(*columns.group)) : "");
-}
-
-void read_rows(TableReader& table, const ListSource& source, const ListColumns& columns, const Preset* preset,
-               ListRole role, ListFile& result) {
-    const Selection selection(table, source, preset, role);
-    const Rules keep(table, source.keep, "keep");
-    std::vector<std::size_t> flags;
-    for (const std::string& name : preset != nullptr ? preset->flags : Preset::Names()) {
-        if (const auto column = table.find_column(name)) {
-            flags.push_back(*column);
-        }
-    }
-    IdPool names;
-    std::vector<RowGroup> groups(columns.group ? 0 : 1, {empty_list(source)});
-    result.observation.entities = empty_list(source);
-    std::vector<std::string_view> genes;
-    std::size_t flagged = 0;
-    std::size_t nameless = 0;
-    table.for_each_row([&](const Row& row) {
-        const std::string_view id = clean_id(row[columns.id]);
-        // Files that were joined end to end repeat their header.
-        const bool is_header =
-            !table.header().empty() &&
-            std::equal(row.cells.begin(), row.cells.end(), table.header().begin(), table.header().end());
-        if (is_header || !keep.passes(row)) {
-            return;
-        }
-        if (std::any_of(flags.begin(), flags.end(), [&](std::size_t flag) { return row[flag] == "+"; }) ||
-            (preset != nullptr && !preset->flags.empty() && id.starts_with("REV__"))) {
-            ++flagged;
-            return;
-        }
-        const std::string_view name = columns.group ? clean_id(row[*columns.group]) : "";
-        if (columns.group && name.empty() && !is_missing_id(id)) {
-            throw table.error(row, fmt::format("the row has no experiment in column \"{}\"; fill it in",
-                                               table.column_name(*columns.group)));
-        }
-        if (!name.empty() && names.add(name) == groups.size()) {
-            groups.push_back({{.name = list_name(source.name, name), .file = source.file}});
-        }
-        if (is_missing_id(id)) {
-            ++nameless;
-            return;
-        }
-        RowGroup& group = groups[columns.group ? *names.find(name) : 0];
-        add_id(group.rows, id, row.line);
-        if (!selection.takes_every_row()) {
-            group.verdicts.push_back(selection.judge(row));
-        }
-        if (columns.gene &&
-            (role != ListRole::observed || selection.takes_every_row() || group.verdicts.back().passes)) {
-            add_id(result.observation.entities, id, row.line);
-            split_genes(row[*columns.gene], genes);
-            result.observation.genes.emplace_back(genes.begin(), genes.end());
-        }
-    });
-    for (RowGroup& group : groups) {
-        for (NamedList& list : selection.pick(std::move(group))) {
-            result.lists.push_back(std::move(list));
-        }
-    }
-    result.unnamed = !columns.group && source.name.empty();
-    if (table.column_count() > (columns.group || columns.gene ? 2 : 1) || !selection.takes_every_row()) {
-        result.note(source.file, describe(table, columns, preset) +
-                                     (role == ListRole::observed ? "" : "; " + selection.describe()));
-    }
-    if (flagged > 0) {
-        result.note(source.file, fmt::format("reverse and contaminant rows left out: {}", flagged));
-    }
-    if (nameless > 0) {
-        result.note(source.file, fmt::format("rows left out for having no id: {}", nameless));
-    }
-}
-
 ListFile read_sheet(const ListSource& source, const ListContext& context) {
     const std::string extension = extension_of(source.file);
     const std::string format = source.format.empty() && (extension == ".gmt" || extension == ".gmx")
@@ -195,6 +104,17 @@ ListFile read_sheet(const ListSource& source, const ListContext& context) {
 }
 
 }  // namespace
+
+void add_id(IdList& list, std::string_view cell, std::size_t line) {
+    if (const std::string_view id = clean_id(cell); !is_missing_id(id)) {
+        list.ids.emplace_back(id);
+        list.lines.push_back(line);
+    }
+}
+
+IdList empty_list(const ListSource& source) {
+    return {.name = source.name.empty() ? stem_of(source.file) : source.name, .file = source.file};
+}
 
 std::string list_name(const std::string& source_name, std::string_view own) {
     return (source_name.empty() ? "" : source_name + "_") + std::string(own);

@@ -36,8 +36,9 @@ struct NamedList {
 
 struct ListFile {
     std::vector<NamedList> lists;
-    Observation observation;  ///< Empty unless the file says which genes its ids stand for.
-    bool unnamed = false;     ///< It is one list, and only the file gives it a name.
+    Observation observation;   ///< Empty unless the file says which genes its ids stand for.
+    bool unnamed = false;      ///< It is one list, and only the file gives it a name.
+    std::size_t id_count = 0;  ///< In a table's rows, be they hits or not.
     InputFile file;
     std::vector<std::string> notes;
 
@@ -48,6 +49,12 @@ struct ListFile {
 
 /// One result for each sheet that is read.
 std::vector<ListFile> read_lists(const ListSource& source, const ListContext& context);
+
+/// A list with no ids yet, which has the source's name or else its file's.
+IdList empty_list(const ListSource& source);
+
+/// Adds the id that a cell holds, unless it is missing.
+void add_id(IdList& list, std::string_view cell, std::size_t line);
 
 /// The name of one of a source's lists: `own`, after the source's name if it has one.
 std::string list_name(const std::string& source_name, std::string_view own);

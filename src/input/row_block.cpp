@@ -54,7 +54,7 @@ std::size_t Row::width() const {
 bool Row::is_comment() const {
     const std::string_view first = (*this)[0];
     if (!first.starts_with('#')) {
-        return first.starts_with('!') || (line == 1 && first.starts_with("sep="));
+        return first.starts_with('!') || first.starts_with("```") || (line == 1 && first.starts_with("sep="));
     }
     // "#12" and "#N/A" can be the first of a row's cells.
     return first.starts_with("##") || first.starts_with("# ") || filled() == 1;

@@ -38,10 +38,10 @@ std::vector<std::string> rules_for(const TableReader& table, const ListSource& s
     if (role == ListRole::hits) {
         throw InputError(
             table.file(),
-            fmt::format(
-                "a {} table lists all that was measured, not hits. Pick the hits with \"where\" or \"top\", "
-                "give the file as \"observed\", or set \"format\": \"list\" if every row is a hit",
-                preset->name));
+            fmt::format("read as {}, it lists all that was measured, not hits. Pick the hits with \"where\" "
+                        "or \"top\", "
+                        "give the file as \"observed\", or set \"format\": \"list\" if every row is a hit",
+                        preset->name));
     }
     return {};
 }
@@ -191,7 +191,7 @@ std::string Selection::describe() const {
     if (wants_tested_) {
         return "the rows that were tested count";
     }
-    std::string text = "the rows that count";
+    std::string text = "hits";
     for (std::size_t i = 0; i < texts_.size(); ++i) {
         text += (i == 0 ? " have " : " and ") + texts_[i];
     }

@@ -88,9 +88,9 @@ private:
             append(study_.account.notes, file.notes);
         }
         const auto has_ids = [](const ListFile& file) {
-            return std::any_of(file.lists.begin(), file.lists.end(), [](const NamedList& named) {
-                return !named.list.ids.empty() || !named.whole.empty();
-            });
+            return file.id_count > 0 ||
+                   std::any_of(file.lists.begin(), file.lists.end(),
+                               [](const NamedList& named) { return !named.list.ids.empty(); });
         };
         if (!sources.empty() && std::none_of(files.begin(), files.end(), has_ids)) {
             throw InputError(sources.front().file,
