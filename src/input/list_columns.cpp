@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 
+#include "input/column_profile.hpp"
 #include "input/rules.hpp"
 
 namespace termcover {
@@ -65,24 +65,6 @@ const Names group_names{"experiment", "contrast", "comparison", "cluster",   "gr
 const Names test_names{"p",         "pval", "pvalue", "padj",   "p adjust",   "adj p val",
                        "p val adj", "fdr",  "qval",   "qvalue", "significant"};
 
-/// What the first rows show of one column.
-struct Profile {
-    std::size_t filled = 0;
-    std::size_t distinct = 0;
-    std::size_t known = 0;
-    std::size_t numbers = 0;
-    std::size_t integers = 0;
-    std::size_t phrases = 0;
-    bool counts_rows = true;
-
-    bool mostly_known() const { return 2 * known > filled; }
-    bool repeats() const { return distinct > 1 && 2 * distinct <= filled; }
-    /// Whole numbers are measurements too, unless they are ids such as Entrez's.
-    bool measures() const {
-        return 2 * numbers > filled && (integers < numbers || known == 0 || counts_rows);
-    }
-};
-
 class ColumnFinder {
 public:
     ColumnFinder(TableReader& table, const ListSource& source, const Preset* preset,
@@ -118,31 +100,7 @@ public:
 private:
     bool is_result() const { return preset_ != nullptr || has_selection(source_); }
 
-    Profile profile(std::size_t column) const {
-        Profile profile;
-        std::set<std::string_view> seen;
-        std::vector<std::string_view> genes;
-        const double first =
-            table_.sample().empty() ? 0 : parse_number(table_.sample()[0][column]).value_or(2);
-        for (const Row& row : table_.sample()) {
-            const std::string_view cell = clean_id(row[column]);
-            if (is_missing(cell)) {
-                continue;
-            }
-            const std::optional<double> number = parse_number(cell);
-            split_ids(cell, ";", genes);
-            profile.counts_rows =
-                profile.counts_rows && first <= 1 && number == first + static_cast<double>(profile.filled);
-            ++profile.filled;
-            profile.distinct += seen.insert(cell).second ? 1 : 0;
-            profile.known +=
-                context_.knows(cell) || std::any_of(genes.begin(), genes.end(), context_.knows) ? 1 : 0;
-            profile.numbers += number ? 1 : 0;
-            profile.integers += is_digits(cell) ? 1 : 0;
-            profile.phrases += cell.find(' ') != std::string_view::npos ? 1 : 0;
-        }
-        return profile;
-    }
+    ColumnProfile profile(std::size_t column) const { return profile_column(table_, column, context_.knows); }
 
     std::vector<std::size_t> id_candidates() const {
         std::vector<std::size_t> found;
@@ -164,7 +122,7 @@ private:
         // R and pandas write row names under no name. Whole numbers there are ids only if nothing else is.
         const std::optional<std::size_t> unnamed =
             table_.column_count() > 1 && table_.column_name(0) == "X" ? 0 : table_.find_column("");
-        const Profile row_names = unnamed ? profile(*unnamed) : Profile();
+        const ColumnProfile row_names = unnamed ? profile(*unnamed) : ColumnProfile();
         const bool numbered = unnamed == 0 && row_names.integers == row_names.filled;
         if (unnamed && row_names.numbers < row_names.filled) {
             found.push_back(*unnamed);
@@ -186,31 +144,31 @@ private:
         if (table_.column_count() <= 1) {
             return Shape::rows;
         }
-        std::vector<Profile> profiles;
+        std::vector<ColumnProfile> profiles;
         for (std::size_t column = 0; column < table_.column_count(); ++column) {
             profiles.push_back(profile(column));
         }
         const auto any = [&](auto test) { return std::any_of(profiles.begin(), profiles.end(), test); };
         const bool measured =
-            any([](const Profile& p) { return p.measures() && p.filled > 1; }) || is_result();
+            any([](const ColumnProfile& p) { return p.measures() && p.filled > 1; }) || is_result();
         const bool headless = table_.header().empty();
         if (headless && !measured && table_.separator() == ';' && (rows.size() == 1 || starts_with_id())) {
             table_.read_as_list();
             return Shape::rows;
         }
         if (headless && rows.size() == 1 && !is_result() &&
-            !any([](const Profile& p) { return p.numbers > p.integers; })) {
+            !any([](const ColumnProfile& p) { return p.numbers > p.integers; })) {
             return Shape::one_line;
         }
         const bool first_holds_ids =
             profiles[0].numbers == 0 ||
             (profiles[0].integers == profiles[0].numbers && !profiles[0].counts_rows);
         if ((measured || source_.format == "list") && first_holds_ids &&
-            (profiles[0].known > 0 || !any(std::mem_fn(&Profile::mostly_known)))) {
+            (profiles[0].known > 0 || !any(std::mem_fn(&ColumnProfile::mostly_known)))) {
             return Shape::rows;
         }
-        const bool some_match = any(std::mem_fn(&Profile::mostly_known));
-        const auto is_no_list = [&](const Profile& p) {
+        const bool some_match = any(std::mem_fn(&ColumnProfile::mostly_known));
+        const auto is_no_list = [&](const ColumnProfile& p) {
             return p.known == 0 &&
                    (p.repeats() || 2 * p.phrases > p.filled + 1 || (some_match && p.filled > 2));
         };
@@ -254,7 +212,8 @@ private:
         } else if (candidates.size() > 1) {
             std::size_t to_beat = 2 * profile(best).known;
             for (const std::size_t candidate : candidates) {
-                if (const Profile other = profile(candidate); other.known > to_beat && !other.counts_rows) {
+                if (const ColumnProfile other = profile(candidate);
+                    other.known > to_beat && !other.counts_rows) {
                     best = candidate;
                     to_beat = other.known;
                 }
@@ -281,7 +240,7 @@ private:
                 (column == 0 && !table_.header().empty() && table_.header()[0].empty())) {
                 continue;
             }
-            const Profile other = profile(column);
+            const ColumnProfile other = profile(column);
             if (context_.role == ListRole::hits && (column == test || (other.measures() && !spelled_out))) {
                 throw InputError(table_.file(),
                                  fmt::format("has values in column \"{0}\", so it may hold more than hits. "
