@@ -1,0 +1,159 @@
+#include <cmath>
+
+#include "support/input_checks.hpp"
+#include "support/scratch.hpp"
+#include "termcover/study/load.hpp"
+
+namespace termcover::testing {
+namespace {
+
+class Files : public ::testing::Test {
+protected:
+    /// Each experiment as "name: hits /size of its background; ".
+    std::string hits(const std::string& content, ListSource source = {}, const std::string& name = "x.txt") {
+        source.file = scratch.write(name, content);
+        files.hits = {source};
+        study = load_study(files, terms);
+        std::string text;
+        for (ExperimentIndex x(0); x < study.experiments.size(); ++x) {
+            text += study.experiments[x].name + ":";
+            for (const EntityIndex hit : study.experiments[x].hits) {
+                text += " " + study.entities[hit];
+            }
+            text += " /" + std::to_string(study.background_size(x)) + "; ";
+        }
+        return text;
+    }
+
+    std::string refusal_of(const std::string& content, const ListSource& source = {}) {
+        return refusal([&] { hits(content, source); });
+    }
+
+    std::vector<TermScore> scores(const std::string& content, ScoreSource source = {}) {
+        source.file = scratch.write("s.txt", content);
+        study = load_study({.scores = {source}}, terms);
+        return study.experiments.at(0).scores;
+    }
+
+    const std::string deseq2 =
+        "\"\",\"log2FoldChange\",\"pvalue\",\"padj\"\nA,2,1e-9,0.001\nB,-3,1e-5,0.01\nC,0.5,1e-5,0.04\nD,1,0."
+        "4,0.5\nE,1,0.9,NA\n";
+    std::shared_ptr<const TermCollection> terms =
+        make_terms({{"GO:1", {"A", "B", "C"}, "life"}, {"GO:2", {"D", "E", "F"}}, {"GO:3", {"G", "H"}}});
+    Scratch scratch;
+    StudyFiles files;
+    Study study;
+};
+
+TEST_F(Files, HoldAPlainList) {
+    for (const std::string content :
+         {"A\nB\n", "x\nA\nB\nNA\n", "My hits\n\nGene Symbol\n  B\n'A'", "A, B\n", "A,\nB,\n",
+          "\"\",\"x\"\n\"1\",\"A\"\n\"2\",\"B\"\n", "\"x\"\n\"1\" \"A\"\n\"2\" \"B\"\n", ",0\n0,A\n1,B\n",
+          "ensembl,symbol\nE1,A\nE2,B\n"}) {
+        EXPECT_EQ(hits(content), "x: A B /8; ") << content;
+        EXPECT_EQ(study.account.lists[0].distinct, 2) << content;
+    }
+    EXPECT_THAT(refusal_of(""), mentions("no ids"));
+    hits("A\n2-Sep\n");
+    EXPECT_THAT(study.account.notes.at(0), mentions("2-Sep (line 2)"));
+    EXPECT_THAT(read_id_list(scratch.write("t.txt", "term\nGO:1\nGO:2\n")),
+                ::testing::ElementsAre("GO:1", "GO:2"));
+}
+
+TEST_F(Files, HoldSeveralExperiments) {
+    const std::string expected = "up: A B /8; down: C /8; ";
+    for (const std::string content :
+         {"experiment\tentity\nup\tA\ndown\tC\nup\tB\nThe end\n",
+          "Gene;Cluster\nA;up\nGene;Cluster\nB;up\nC;down\n", "up,down\nA,C\nB,\n", "up;down\nA;C\nB;\n"}) {
+        EXPECT_EQ(hits(content), expected) << content;
+    }
+    EXPECT_EQ(hits("up\t\tA\tB\ndown\t\tC\n", {}, "x.gmt"), expected);
+    const std::string headless = "up\tA\nup\tB\ndown\tC\n";
+    EXPECT_THAT(refusal_of(headless), mentions("id_column", "group_column"));
+    EXPECT_EQ(hits(headless, {.id_column = "2", .group_column = "1"}), expected);
+    EXPECT_THAT(refusal_of("day,gene\nd1,A\nd1,B\nd2,C\nd2,D\n"), mentions("\"group_column\": \"day\""));
+    EXPECT_THAT(refusal_of("experiment,gene\nup,A\nUp,B\n"), mentions(":3", "look like one"));
+}
+
+TEST_F(Files, AreRecognisedAsResultTables) {
+    EXPECT_EQ(hits(deseq2), "x: A B C /4; ");
+    EXPECT_THAT(study.account.notes.at(0), mentions("deseq2", "padj < 0.05"));
+    EXPECT_EQ(hits("ID,logFC,P.Value,adj.P.Val\nA,1,1e-6,0.01\nB,1,0.5,0.9\n"), "x: A /2; ");
+    EXPECT_EQ(hits("logFC\tlogCPM\tPValue\tFDR\nA\t1\t2\t0.001\t0.01\nB\t1\t2\t0.5\t0.9\n"), "x: A /2; ");
+    EXPECT_EQ(hits(",p_val,avg_log2FC,pct.1,p_val_adj,cluster,gene\nA,0,1,1,0,T,A\nB,0,-1,1,0,T,B\nA.1,0,1,1,"
+                   "0,NK,A\n"),
+              "T: A /8; NK: A /8; ");
+    EXPECT_EQ(hits(",log2FoldChange,padj,symbol\nE1,1,0.01,A\nE2,1,0.5,B\nE3,1,0.5,NA\n"), "x: E1 /2; ");
+}
+
+TEST_F(Files, GiveHitsByRulesSignAndRank) {
+    EXPECT_EQ(hits(deseq2, {.where = {"padj<0.05", "abs(log2FoldChange) > 1"}, .split = true}),
+              "x_up: A /4; x_down: B /4; ");
+    EXPECT_EQ(hits(deseq2, {.top = 2}), "x: A B C /5; ");
+    EXPECT_EQ(hits(deseq2, {.keep = {"1 != A"}, .background = "rows"}), "x: B C /4; ");
+    EXPECT_EQ(hits("A\t3\nB\t1.5\nC\t-1\nD\t-2\n", {.top_percent = 25, .split = true}, "x.rnk"),
+              "x_up: A /4; x_down: D /4; ");
+    EXPECT_THAT(refusal_of(deseq2, {.where = {"padj < 0.05 & pvalue < 1"}}),
+                mentions("several rules as a list"));
+    EXPECT_THAT(refusal_of(deseq2, {.where = {"fdr < 0.05"}}), mentions("no column \"fdr\"", "\"padj\""));
+    EXPECT_THAT(refusal_of(deseq2, {.where = {"padj < 1"}}), mentions("cannot be its background"));
+}
+
+TEST_F(Files, NeverPassAWholeTableOffAsHits) {
+    for (const std::string content :
+         {"A\t3.5\nB\t-1\n", "gene,score\nA,3\nB,1\n", "what,rank\nA,1\nB,2\n", "A 3.5\nB 1.5\n"}) {
+        EXPECT_THAT(refusal_of(content), mentions("\"where\"", "\"format\": \"list\"")) << content;
+    }
+    EXPECT_EQ(hits("A\t3.5\nB\t-1\n", {.format = "list"}), "x: A B /8; ");
+}
+
+TEST_F(Files, GiveProteinGroupsTheirGenes) {
+    const std::string maxquant =
+        "Protein IDs\tMajority protein IDs\tGene names\tScore\tReverse\tPotential contaminant\n"
+        "P1;P2\tP1\tA;B\t9\t\t\nP3;P4\tP3\tC\t1\t\t\nREV__P5\tP5\tD\t9\t+\t\nP6\tP6\tE\t9\t\t+"
+        "\nP7\tP7\t\t9\t\t\n";
+    EXPECT_THAT(refusal_of(maxquant), mentions("maxquant", "\"where\""));
+    EXPECT_EQ(hits(maxquant, {.where = {"Score > 5"}}), "x: P1;P2 /2; ");
+    EXPECT_EQ(hits("prey,symbols\nP1,A;B\n", {.id_column = "prey", .gene_column = "symbols"}), "x: P1 /7; ");
+    for (const std::string& observed :
+         {maxquant, std::string("Protein.Group\tProtein.Names\tGenes\nP1;P2\tn\tA;B\nP3;P4\tn\tC\n"),
+          std::string("PG.ProteinGroups,PG.Genes,q\nP1;P2,A;B,Filtered\nP3;P4,C,1.5\n")}) {
+        files.observed = {{scratch.write("o.txt", observed)}};
+        EXPECT_EQ(hits("P1;P2\nP3;P4\n"), "x: P1;P2 P3;P4 /2; ") << observed;
+    }
+}
+
+TEST_F(Files, GiveBackgrounds) {
+    const std::string two = "experiment,entity\nup,A\ndown,B\n";
+    files.backgrounds = {{scratch.write("all.txt", "A\nB\nC\n")}};
+    EXPECT_EQ(hits(two), "up: A /3; down: B /3; ");
+    EXPECT_EQ(hits(deseq2), "x: A B C /3; ");
+    files.backgrounds = {{scratch.write("up.txt", "A\nB\nC\n")}};
+    EXPECT_EQ(hits(two), "up: A /3; down: B /8; ");
+    files.backgrounds = {{scratch.write("results.csv", deseq2)}};
+    EXPECT_EQ(hits(two), "up: A /4; down: B /4; ");
+}
+
+TEST_F(Files, GiveAnotherToolsScores) {
+    for (const std::string content :
+         {"pathway\tpval\tpadj\nGO:1\t0.01\t0.5\n", "NAME\tSIZE\tNOM p-val\nLIFE\t3\t0.01\n",
+          "\"\",\"NGenes\",\"PValue\"\n\"life (GO:1)\",3,0.01\n",
+          "experiment,term,p\na,GO:1,0.01\nb,GO:1,1\n"}) {
+        const TermScore score = scores(content).at(0);
+        EXPECT_EQ(study.term(score.term).id, "GO:1") << content;
+        EXPECT_DOUBLE_EQ(score.log_p, std::log(0.01));
+        EXPECT_FALSE(score.log_fdr);
+    }
+    const auto extreme =
+        scores("term,p,q\nGO:1,0,0.5\nGO:2,2e-400,0\nGO:3,NA,NA\nGO:4,0.1,1\n", {.fdr_column = "q"});
+    EXPECT_NEAR(extreme[1].log_p, std::log(2) - 400 * std::log(10), 1e-9);
+    EXPECT_TRUE(std::isfinite(extreme[0].log_p) && extreme[0].log_p < extreme[1].log_p);
+    EXPECT_EQ(extreme[2].log_p, 0);
+    EXPECT_EQ(extreme[0].log_fdr, std::log(0.5));
+    EXPECT_EQ(study.account.lists[0].dropped.at(0).reason, DropReason::unknown_term);
+    EXPECT_THAT(refusal([&] { scores("term,p\nGO:1,1.5\n"); }), mentions(":2", "probability"));
+    EXPECT_THAT(refusal([&] { scores("term,p\nGO:1,0.5\nGO:1,0.1\n"); }), mentions(":3", "line 2"));
+}
+
+}  // namespace
+}  // namespace termcover::testing
