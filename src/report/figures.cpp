@@ -133,7 +133,10 @@ std::string dot_plot_figure(const Findings& findings) {
         plot.dots.push_back({labels[row], several ? findings.best_name(term) : "",
                              study.from_scores ? -decimal_log(test.log_p) : fold,
                              static_cast<double>(study.from_scores ? test.term_size : test.overlap),
-                             -decimal_log(test.log_fdr)});
+                             test.significant ? std::optional(-decimal_log(test.log_fdr)) : std::nullopt});
+    }
+    if (!std::ranges::all_of(plot.dots, [](const Dot& dot) { return dot.value.has_value(); })) {
+        plot.caption.note += "A grey dot is not significant.";
     }
     return draw_dot_plot(plot);
 }

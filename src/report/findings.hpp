@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <span>
@@ -30,6 +31,9 @@ struct Findings {
     const Cover& cover() const { return analysis.front.covers[shown]; }
     bool shows_optimum() const { return shown == analysis.front.optimum; }
     bool is_selected(TermIndex term) const { return explanation.terms[term].fate == Fate::selected; }
+    bool is_included(TermIndex term) const {
+        return std::ranges::count(analysis.candidates.included, term) > 0;
+    }
 
     /// The best experiment of a tested term, and its test there.
     ExperimentIndex best_experiment(TermIndex term) const { return explanation.terms[term].best.value(); }

@@ -47,7 +47,7 @@ std::string list_terms(const Findings& findings, const std::vector<WeightedTerm>
             {std::to_string(rows.size()), probability_text(test.log_fdr),
              (study.from_scores ? "" : fmt::format("{}/", test.overlap)) + std::to_string(test.term_size),
              findings.best_name(index) + (elsewhere > 0 ? fmt::format(" (+{})", elsewhere) : ""), term.id,
-             (term.name == term.id ? "" : term.name) +
+             (term.name == term.id ? "" : term.name) + (findings.is_included(index) ? " [included]" : "") +
                  (weighted ? fmt::format(" [weight {:.2g}]", weight) : "")});
     }
     return "\n" + aligned(rows, ">>><<<") +

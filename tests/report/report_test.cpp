@@ -131,6 +131,17 @@ TEST(Report, OfScoresHasNoCountsOfHits) {
                 AllOf(HasSubstr("Term size"), ::testing::Not(HasSubstr("nan"))));
 }
 
+TEST(Report, MarksWeightedAndIncludedTerms) {
+    Analysis analysis = analyse(extreme_study(), {.choices = {.include = {"B"}}});
+    analysis.front.covers[analysis.front.optimum].terms.front().weight = 0.25;
+    const WrittenReport report(analysis);
+    EXPECT_THAT(summarise(analysis), AllOf(HasSubstr("first [weight 0.25]"), HasSubstr("[included]")));
+    EXPECT_THAT(report.text("figures/dot_plot.svg"),
+                AllOf(HasSubstr("first [weight 0.25]"), HasSubstr("A grey dot")));
+    EXPECT_EQ(report.table("cover.tsv").at(0).at("q_u"), "-45");
+    EXPECT_EQ(report.table("cover.tsv").at(1).at("included"), "TRUE");
+}
+
 TEST(Heatmap, TellsUntestableCellsApartAndSaysWhatItOmits) {
     Study study = testing::planted_study(1);
     study.experiments.push_back({"no hits"});

@@ -40,7 +40,7 @@ function selectedDetails(entry) {
   return [
     paragraph(
       `Without it, q_sum changes by ${changeText(entry.loss)}.`,
-      !entry.replaceable ? " No other candidate makes up for any of that." : [
+      !entry.replaceable ? " No other candidate comes near it." : [
         " With its best replacement, ", termLink(entry.replacement),
         `, it changes by ${changeText(entry.replacementLoss)}.`,
       ],

@@ -21,7 +21,8 @@ const selected = new Map(data.selected.map((entry) => [
     ...entry,
     members: fromSteps(entry.members),
     unique: fromSteps(entry.unique),
-    replaceable: entry.replacementLoss < entry.loss, // Else the best swap is worse than leaving the gap.
+    // A swap that does hardly better than leaving the gap brings in some unrelated term.
+    replaceable: entry.loss - entry.replacementLoss > 0.05 * Math.abs(entry.loss),
   },
 ]));
 

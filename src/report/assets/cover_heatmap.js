@@ -68,6 +68,12 @@ function animateHeatmap(cells) {
   const whole = cells.closest("svg");
   const [left, top, columnWidth, ...edges] = cells.dataset.layout.split(" ").map(Number);
   if (whole.height.baseVal.value > 900 || whole.width.baseVal.value > 1200) splitIntoPanes(cells, left, top);
+  if (figure.querySelector(".overview-map")) {
+    // The corner of a very large heatmap is mostly blank, so start at the strongest term.
+    const { term } = data.selected[0];
+    const [row, column] = [data.matrix.terms.indexOf(term), data.matrix.experiments.indexOf(terms[term].best)];
+    figure.querySelector(".panes").scrollTo(column * columnWidth - 400, edges[row] - 200);
+  }
 
   const tip = element("div", { id: "tip", hidden: true });
   const outline = element("div", { id: "outline", hidden: true });

@@ -25,7 +25,7 @@ fill("cover-table", table([...selected.keys()], [
   !data.fromScores && selectedColumn("Hits of its own", (entry) => numberCell(entry.unique.length)),
   ["Stands for", standsForCell],
   selectedColumn("Loss if dropped", (entry) => numberCell(entry.loss)),
-  selectedColumn("Best replacement", (entry) => textCell(entry.replaceable ? termLink(entry.replacement) : small("none helps"))),
+  selectedColumn("Best replacement", (entry) => textCell(entry.replaceable ? termLink(entry.replacement) : small("none comes near"))),
   selectedColumn("Loss if replaced", (entry) => numberCell(entry.replaceable ? entry.replacementLoss : undefined)),
   data.resamples > 0 && selectedColumn("Chosen again", (entry) => shareCell(entry.again, data.resamples)),
   data.resamples > 0 && selectedColumn("It, or one it stands for", (entry) => shareCell(entry.againOrRelated, data.resamples)),

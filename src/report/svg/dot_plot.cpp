@@ -24,10 +24,11 @@ Scale x_scale(const std::vector<Dot>& dots) {
 }
 
 double radius_of(double size, double largest) {
-    return std::max(2.2, largest_radius * std::sqrt(size / largest));
+    constexpr double least_radius = 2;  // Enough to show a colour.
+    return least_radius + (largest_radius - least_radius) * std::sqrt(size / largest);
 }
 
-/// Up to four round counts, ending near the largest.
+/// Up to five round counts across the range.
 std::vector<LegendKey> size_keys(double smallest, double largest) {
     std::vector<LegendKey> keys;
     for (const Tick& tick : Scale{std::min(smallest, largest / 6), largest, true}.ticks()) {
@@ -35,7 +36,9 @@ std::vector<LegendKey> size_keys(double smallest, double largest) {
             keys.push_back({tick.label, Mark::dot, colours::muted, radius_of(tick.value, largest)});
         }
     }
-    keys.erase(keys.begin(), keys.end() - std::min<std::ptrdiff_t>(4, std::ssize(keys)));
+    for (std::size_t next = 1; keys.size() > 5; ++next) {
+        keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(next));
+    }
     return keys;
 }
 
@@ -68,7 +71,7 @@ std::string draw_dot_plot(const DotPlot& plot) {
         const double y = frame.top + rows.middle(row);
         canvas.line({frame.left, y}, {frame.right(), y}, colours::grid, 0.8);
         canvas.circle({frame.left + frame.width * x.share(dot.x), y}, radius_of(dot.size, largest),
-                      plot.colour(dot.value), colours::ink);
+                      dot.value ? plot.colour(*dot.value) : colours::grey, colours::ink);
         canvas.text({remark_left, y}, dot.remark, {.colour = colours::muted});
     }
     const double width = std::max(remark_left + remark_width, figure_margin + legend_width) + figure_margin;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,8 +12,8 @@ struct Dot {
     std::string name;    ///< To the left of its row.
     std::string remark;  ///< To the right of it.
     double x = 0;
-    double size = 0;   ///< A count, shown as the dot's area.
-    double value = 0;  ///< Shown as its colour.
+    double size = 0;              ///< A count, shown as the dot's size.
+    std::optional<double> value;  ///< Shown as its colour; grey without one.
 };
 
 struct DotPlot {

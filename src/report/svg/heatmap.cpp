@@ -120,7 +120,8 @@ void draw_tree(Canvas& canvas, const std::vector<Dendrogram::Merge>& tree, std::
     for (const Dendrogram::Merge& merge : tree) {
         const Point first = nodes[merge.first];
         const Point second = nodes[merge.second];
-        const double level = nodes.front().y + 2 + (tree_depth - 6) * merge.height / tallest;
+        // The root spreads out the close merges, which would otherwise run together.
+        const double level = nodes.front().y + 2 + (tree_depth - 6) * std::sqrt(merge.height / tallest);
         path += fmt::format(fmt::runtime(sideways ? "M{1} {0}H{2}V{3}H{4}" : "M{0} {1}V{2}H{3}V{4}"),
                             snapped(first.x), snapped(first.y), snapped(level), snapped(second.x),
                             snapped(second.y));

@@ -23,7 +23,8 @@ void write_selected(const Findings& findings, std::size_t position, TsvWriter& r
     const SelectedTerm& selected = findings.explanation.selected[position];
     const Term& term = study.term(selected.term);
     const TermTest& best = findings.best_test(selected.term);
-    row.cells(term.id, term.name, term.collection, selected.weight, study.term_entities[selected.term].size(),
+    row.cells(term.id, term.name, term.collection, selected.weight, findings.is_included(selected.term),
+              study.term_entities[selected.term].size(),
               findings.explanation.terms[selected.term].significant_in);
     row.cells(findings.best_name(selected.term),
               study.from_scores ? std::nullopt : std::optional(best.overlap),
@@ -49,7 +50,8 @@ void write_selected(const Findings& findings, std::size_t position, TsvWriter& r
 }  // namespace
 
 void write_cover_table(const Findings& findings, OutputFolder& folder, const std::string& prefix) {
-    std::vector<std::string> columns{"term", "name", "collection", "weight", "size", "significant_in"};
+    std::vector<std::string> columns{"term",     "name", "collection",    "weight",
+                                     "included", "size", "significant_in"};
     const auto add = [&](std::initializer_list<std::string> more) { columns.insert(columns.end(), more); };
     add({"best_experiment", "best_overlap", "best_fold_enrichment", "best_log10_p", "best_fdr"});
     add({"q_e", "q_r", "q_u", "q_c", "removal_loss"});
