@@ -1,6 +1,7 @@
 #include "input/annotation_layout.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "input/rules.hpp"
 #include "input/term_label.hpp"
@@ -74,12 +75,12 @@ bool holds_annotations(const TableReader& table) {
     // A GMT's rows differ in length, and its ids do not repeat.
     const auto& rows = table.sample();
     const auto as_wide = [&](const Row& row) { return row.width() == rows[0].width(); };
-    const auto repeats = [](const Row& a, const Row& b) { return a[0] == b[0]; };
+    std::set<std::string_view> ids;
+    const auto repeats = [&](const Row& row) { return !ids.insert(row[0]).second; };
     return (named.term && named.gene) || table.column_count() == 2 || is_gaf(table) ||
            is_reactome_mapping(table) ||
            (std::all_of(rows.begin(), rows.end(), as_wide) &&
-            (rows.size() > 20 ? table.column_count() <= 4
-                              : std::adjacent_find(rows.begin(), rows.end(), repeats) != rows.end()));
+            (rows.size() > 20 ? table.column_count() <= 4 : std::any_of(rows.begin(), rows.end(), repeats)));
 }
 
 AnnotationLayout find_annotation_layout(const TableReader& table, const TermSource& source) {

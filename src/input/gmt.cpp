@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "input/term_label.hpp"
@@ -24,6 +25,10 @@ std::string_view without_weight(std::string_view cell) {
     return is_weight ? cell.substr(0, comma) : cell;
 }
 
+bool is_description(std::string_view cell) {
+    return cell.find_first_of(" /") != std::string_view::npos || cell == "na" || cell == "-666";
+}
+
 void add_member(RawTerms& sets, RawTerm& term, std::string_view cell, std::size_t line) {
     if (const std::string_view gene = clean_id(without_weight(cell)); !gene.empty()) {
         term.genes.push_back(sets.add_gene(gene, line));
@@ -31,28 +36,27 @@ void add_member(RawTerms& sets, RawTerm& term, std::string_view cell, std::size_
 }
 
 void read_rows(TableReader& table, RawTerms& sets) {
+    std::vector<std::string_view> joined;  // The genes of a set that has them all in one cell.
     table.for_each_row([&](const Row& row) {
         if (row[0].empty()) {
             throw table.error(row, "the set has no id; a GMT line is an id, a description and the genes");
         }
-        // Where commas replaced the tabs with no quoting, a name's own commas split it ahead of its id.
-        std::size_t second = 1;
-        if (table.separator() == ',' && !is_accession(row[0])) {
-            const auto end = row.cells.begin() + std::min<std::size_t>(row.cells.size(), 6);
-            const auto id = std::find_if(row.cells.begin() + 1, end, [](std::string_view cell) {
-                return cell.starts_with("R-") && is_accession(cell);
-            });
-            second = id == end ? 1 : id - row.cells.begin();
-        }
-        RawTerm& term = sets.terms.emplace_back(
-            RawTerm{std::string(clean_id(row[0])), std::string(row[second]), row.line});
-        for (std::size_t i = 1; i < second; ++i) {
-            term.id += ", " + std::string(row[i]);
-        }
         const std::size_t width = row.width();
-        term.genes.reserve(width);
-        for (std::size_t i = second + 1; i < width; ++i) {
-            add_member(sets, term, row.cells[i], row.line);
+        if (sets.terms.empty() && width == 3 &&
+            (name_key(row[2]) == "genes" || name_key(row[2]) == "members")) {
+            return;  // The format has no header, but people add one.
+        }
+        RawTerm& term =
+            sets.terms.emplace_back(RawTerm{std::string(clean_id(row[0])), std::string(row[1]), row.line});
+        std::span<const std::string_view> members =
+            std::span(row.cells).first(width).subspan(std::min<std::size_t>(width, 2));
+        if (members.size() == 1 && without_weight(members[0]).find_first_of(",;") != std::string_view::npos) {
+            split_genes(members[0], joined);
+            members = joined;
+        }
+        term.genes.reserve(members.size());
+        for (const std::string_view member : members) {
+            add_member(sets, term, member, row.line);
         }
     });
 }
@@ -69,12 +73,10 @@ void read_columns(TableReader& table, RawTerms& sets) {
             return;
         }
         // The reader skips empty rows, so after a gap this may be the descriptions or the first genes.
-        const auto is_no_gene = [](std::string_view cell) {
-            return cell.find_first_of(" /") != std::string_view::npos || cell == "na" || cell == "-666";
-        };
+
         const bool holds_descriptions =
             std::exchange(is_second, false) &&
-            (row.line == label_line + 1 || std::any_of(row.cells.begin(), row.cells.end(), is_no_gene));
+            (row.line == label_line + 1 || std::any_of(row.cells.begin(), row.cells.end(), is_description));
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             if (row[i].empty()) {
                 continue;
@@ -129,6 +131,12 @@ bool has_descriptions(RawTerms& sets) {
 }
 
 }  // namespace
+
+bool looks_like_gmx(const TableReader& table) {
+    const std::vector<Row>& rows = table.sample();
+    return rows.size() > 2 && rows[1].width() == rows[0].width() &&
+           std::all_of(rows[1].cells.begin(), rows[1].cells.begin() + rows[1].width(), is_description);
+}
 
 void read_sets(TableReader& table, SetLayout layout, std::optional<bool> descriptions, RawTerms& sets) {
     (layout == SetLayout::gmt ? read_rows : read_columns)(table, sets);

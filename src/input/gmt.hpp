@@ -10,6 +10,9 @@ namespace termcover {
 /// GMT has a set in each row, GMX in each column: a label, a description, then the members.
 enum class SetLayout { gmt, gmx };
 
+/// Whether the second row is all descriptions.
+bool looks_like_gmx(const TableReader& table);
+
 /// Adds the sets with their labels as ids, and their descriptions as names.
 void read_sets(TableReader& table, SetLayout layout, std::optional<bool> descriptions, RawTerms& sets);
 

@@ -43,17 +43,20 @@ std::size_t TextHash::operator()(std::string_view text) const {
 }
 
 std::uint32_t IdPool::add(std::string_view id) {
-    if (const auto known = find(id)) {
-        return *known;
-    }
-    const auto number = static_cast<std::uint32_t>(ids_.size());
-    const std::string& stored = ids_.emplace_back(id);
+    const auto store = [&] {
+        ids_.emplace_back(id);
+        return static_cast<std::uint32_t>(ids_.size() - 1);
+    };
     if (is_short(id)) {
-        short_numbers_.emplace(packed(id), number);
-    } else {
-        numbers_.emplace(stored, number);
+        const std::uint64_t key = packed(id);
+        return short_numbers_.lazy_emplace(key, [&](const auto& construct) { construct(key, store()); })
+            ->second;
     }
-    return number;
+    const auto add_long = [&](const auto& construct) {
+        const std::uint32_t number = store();
+        construct(ids_.back(), number);
+    };
+    return numbers_.lazy_emplace(id, add_long)->second;
 }
 
 std::optional<std::uint32_t> IdPool::find(std::string_view id) const {

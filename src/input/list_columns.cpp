@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "input/column_names.hpp"
 #include "input/column_profile.hpp"
 #include "input/rules.hpp"
 
@@ -12,58 +13,6 @@ namespace {
 
 using Names = std::vector<std::string>;
 using Shape = ListColumns::Shape;
-
-// In order of preference: an entity's own id comes before the symbol that it may share with another.
-const Names entity_names{"entity",
-                         "entities",
-                         "id",
-                         "ids",
-                         "identifier",
-                         "protein",
-                         "proteins",
-                         "protein id",
-                         "protein ids",
-                         "protein group",
-                         "majority protein ids",
-                         "uniprot",
-                         "uniprot id",
-                         "accession",
-                         "probe",
-                         "probe id",
-                         "feature",
-                         "row names",
-                         "Unnamed: 0",
-                         "...1"};
-const Names gene_names{"gene id",
-                       "gene ids",
-                       "ensembl",
-                       "ensembl id",
-                       "ensembl gene id",
-                       "gene",
-                       "genes",
-                       "gene list",
-                       "symbol",
-                       "symbols",
-                       "gene symbol",
-                       "gene symbols",
-                       "gene name",
-                       "gene names",
-                       "hgnc symbol",
-                       "mgi symbol",
-                       "external gene name",
-                       "entrez",
-                       "entrez id",
-                       "entrez gene id",
-                       "locus",
-                       "locus tag",
-                       "prey",
-                       "prey gene"};
-const Names lone_names{"x", "V1", "name", "names", "hit", "hits", "background", "universe", "value"};
-const Names contrast_names{"experiment", "contrast", "comparison", "cluster"};
-const Names group_names{"experiment", "contrast", "comparison", "cluster",   "group",
-                        "condition",  "bait",     "sample",     "cell type", "list"};
-const Names test_names{"p",         "pval", "pvalue", "padj",   "p adjust",   "adj p val",
-                       "p val adj", "fdr",  "qval",   "qvalue", "significant"};
 
 class ColumnFinder {
 public:
@@ -156,9 +105,11 @@ private:
             table_.read_as_list();
             return Shape::rows;
         }
-        if (headless && rows.size() == 1 && !is_result() &&
+        const bool runs_on =
+            rows.size() == 1 || (source_.format == "list" && !measured && profiles[1].known > 0);
+        if (headless && runs_on && !is_result() &&
             !any([](const ColumnProfile& p) { return p.numbers > p.integers; })) {
-            return Shape::one_line;
+            return Shape::every_cell;
         }
         const bool first_holds_ids =
             profiles[0].numbers == 0 ||

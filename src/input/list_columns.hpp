@@ -17,7 +17,7 @@ std::vector<std::string> list_column_names(const ListSource& source);
 bool has_selection(const ListSource& source);
 
 struct ListColumns {
-    enum class Shape { rows, column_for_each_list, one_line };
+    enum class Shape { rows, column_for_each_list, every_cell };
 
     Shape shape = Shape::rows;
     std::size_t id = 0;

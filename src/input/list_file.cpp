@@ -58,7 +58,7 @@ void read_column_lists(TableReader& table, const ListSource& source, ListFile& r
     result.note(source.file, "each column is read as one list");
 }
 
-void read_one_line(TableReader& table, const ListSource& source, ListFile& result) {
+void read_every_cell(TableReader& table, const ListSource& source, ListFile& result) {
     IdList list = empty_list(source);
     table.for_each_row([&](const Row& row) {
         for (const std::string_view cell : row.cells) {
@@ -96,8 +96,8 @@ ListFile read_sheet(const ListSource& source, const ListContext& context) {
         read_rows(table, source, columns, preset, context.role, result);
     } else {
         refuse_row_keys(source, context.role);
-        (columns.shape == ListColumns::Shape::one_line ? read_one_line : read_column_lists)(table, source,
-                                                                                            result);
+        (columns.shape == ListColumns::Shape::every_cell ? read_every_cell : read_column_lists)(table, source,
+                                                                                                result);
     }
     result.file = table.record();
     return result;

@@ -81,6 +81,14 @@ private:
     IdPool loose_names_;
 };
 
+std::size_t count_repeats(const IdList& list) {
+    IdPool distinct;
+    for (const std::string& id : list.ids) {
+        distinct.add(id);
+    }
+    return list.ids.size() - distinct.size();
+}
+
 std::string describe(const TableReader& table, const ListColumns& columns, const Preset* preset) {
     std::string text = preset != nullptr ? fmt::format("read as {}; ", preset->name) : "";
     text += fmt::format("ids from column \"{}\"", table.column_name(columns.id));
@@ -133,8 +141,10 @@ void read_rows(TableReader& table, const ListSource& source, const ListColumns& 
             result.observation.genes.emplace_back(genes.begin(), genes.end());
         }
     });
+    std::size_t repeats = 0;
     for (RowGroup& group : groups.all) {
         result.id_count += group.rows.ids.size();
+        repeats += selection.takes_every_row() ? 0 : count_repeats(group.rows);
         for (NamedList& list : selection.pick(std::move(group))) {
             result.lists.push_back(std::move(list));
         }
@@ -143,6 +153,13 @@ void read_rows(TableReader& table, const ListSource& source, const ListColumns& 
     if (table.column_count() > (columns.group || columns.gene ? 2 : 1) || !selection.takes_every_row()) {
         result.note(source.file, describe(table, columns, preset) +
                                      (role == ListRole::observed ? "" : "; " + selection.describe()));
+    }
+    if (repeats > 0) {
+        result.note(
+            source.file,
+            fmt::format("rows that repeat an id: {}. An id is a hit if any of its rows is; if the table "
+                        "holds several experiments, set \"group_column\"",
+                        repeats));
     }
     if (flagged > 0) {
         result.note(source.file, fmt::format("reverse and contaminant rows left out: {}", flagged));

@@ -6,6 +6,7 @@
 #include <limits>
 #include <numbers>
 
+#include "input/column_names.hpp"
 #include "input/id_pool.hpp"
 #include "input/list_file.hpp"
 #include "input/table_reader.hpp"
@@ -18,7 +19,6 @@ using Names = std::vector<std::string>;
 // In order of preference. They cover fgsea, GSEA, GSEApy, clusterProfiler, g:Profiler and limma's camera.
 const Names term_names{"term id", "term", "pathway", "ID", "GO.ID", "gene set", "set", "NAME", "category"};
 const Names p_names{"p", "pval", "pvalue", "NOM p-val"};
-const Names group_names{"experiment", "contrast", "comparison", "cluster"};
 
 /// A missing value is 1. Text such as 1e-400 is below every double, so its exponent is read on its own.
 double log_probability(const TableReader& table, const Row& row, std::size_t column) {
@@ -53,7 +53,7 @@ std::size_t column_for(const TableReader& table, const std::string& asked, const
 
 ScoreFile read_scores(const ScoreSource& source) {
     Names known{source.term_column, source.p_column, source.group_column, source.fdr_column, "FDR", "NGenes"};
-    for (const Names* more : {&term_names, &p_names, &group_names}) {
+    for (const Names* more : {&term_names, &p_names, &contrast_names}) {
         known.insert(known.end(), more->begin(), more->end());
     }
     TableReader table(source.file, {.known_columns = known, .sheet = source.sheet});
@@ -62,7 +62,7 @@ ScoreFile read_scores(const ScoreSource& source) {
     const std::size_t term =
         in_row_names ? 0 : column_for(table, source.term_column, term_names, "term_column");
     const std::size_t p = column_for(table, source.p_column, p_names, "p_column");
-    const auto group = source.group_column.empty() ? table.find_any_column(group_names)
+    const auto group = source.group_column.empty() ? table.find_any_column(contrast_names)
                                                    : table.column(source.group_column, "group_column");
     const bool has_fdr = !source.fdr_column.empty();
     const std::size_t fdr = has_fdr ? table.column(source.fdr_column, "fdr_column") : 0;

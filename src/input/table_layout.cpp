@@ -151,9 +151,10 @@ bool divides(const TableLayout& layout, const TableOptions& options) {
         case ' ':
             return most_have_it && std::all_of(rows.begin(), rows.end(), same_size) &&
                    most(rows, [](const Row& row) { return parse_number(row.cells.back()).has_value(); });
+        case ',':
+            return most_have_it || (rows.size() > 1 && rows[0].width() > 1 && rows[1].width() > 1);
         default:
-            return most_have_it && (!options.may_be_list || separator == ',' ||
-                                    std::all_of(rows.begin(), rows.end(), same_size));
+            return most_have_it && (!options.may_be_list || std::all_of(rows.begin(), rows.end(), same_size));
     }
 }
 

@@ -54,11 +54,12 @@ void read_file(const TermSource& source, RawTerms& terms) {
                                                                      : std::vector<std::string>(),
                                     .sheet = source.sheet,
                                     .ragged = !may_have_header});
-    if (as_sets || (format.empty() && !holds_annotations(table))) {
+    const bool is_gmx = format == "gmx" || (format.empty() && looks_like_gmx(table));
+    if (as_sets || is_gmx || (format.empty() && !holds_annotations(table))) {
         if (!as_sets) {
             table.read_as_ragged();
         }
-        read_sets(table, format == "gmx" ? SetLayout::gmx : SetLayout::gmt, source.descriptions, terms);
+        read_sets(table, is_gmx ? SetLayout::gmx : SetLayout::gmt, source.descriptions, terms);
         clean_labels(terms);
     } else {
         read_annotations(table, source, terms);

@@ -65,8 +65,15 @@ TEST_F(Terms, GiveEachProducersGmtACleanIdAndName) {
     EXPECT_EQ(read("a.gmt", "cell death (GO:01)\t\tA\tARG5,6\n"), "GO:01|cell death|A ARG5,6; ");
     EXPECT_EQ(read("a.txt", "DNA repair_Homo sapiens_R-HSA-7\t\tA,1.0\tB,1.0\t\n"),
               "R-HSA-7|DNA repair|A B; ");
-    EXPECT_EQ(read("a.txt", "Up, down,R-HSA-1,A,B\nLeft,R-HSA-2,C,,\n"),
+    EXPECT_EQ(read("a.txt", "\"Up, down\",R-HSA-1,A,B\nLeft,R-HSA-2,C,,\n"),
               "R-HSA-1|Up, down|A B; R-HSA-2|Left|C; ");
+}
+
+TEST_F(Terms, ComeFromSetFilesThatPeopleWrote) {
+    EXPECT_EQ(read("a.gmt", "id\tname\tgenes\nT1\tna\tA,B\nT2\tna\tARG5,6\n"), "T1||A B; T2||ARG5,6; ");
+    EXPECT_EQ(read("a.txt", "T1\tT2\tT3\nna\tna\tna\nA\tB\tC\n"), "T1||A; T2||B; T3||C; ");
+    EXPECT_THAT(refusal_of("a.txt", "GO:1\tA\tlife\nGO:2\tB\tdeath\nGO:1\tC\tlife\n"),
+                mentions("term_column"));
 }
 
 TEST_F(Terms, NeverLoseAFirstGeneInSilence) {

@@ -68,6 +68,8 @@ TEST_F(Files, HoldSeveralExperiments) {
         EXPECT_EQ(hits(content), expected) << content;
     }
     EXPECT_EQ(hits("up\t\tA\tB\ndown\t\tC\n", {}, "x.gmt"), expected);
+    EXPECT_EQ(hits("up,down\nA,C\nB\nD\nE\n"), "up: A B D E /8; down: C /8; ");
+    EXPECT_EQ(hits("A, B\nC, D\n", {.format = "list"}), "x: A B C D /8; ");
     const std::string headless = "up\tA\nup\tB\ndown\tC\n";
     EXPECT_THAT(refusal_of(headless), mentions("id_column", "group_column"));
     EXPECT_EQ(hits(headless, {.id_column = "2", .group_column = "1"}), expected);

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// What people and tools call the columns of a table of ids.
+
+namespace termcover {
+
+// In order of preference: an entity's own id comes before the symbol that it may share with another.
+inline const std::vector<std::string> entity_names{"entity",
+                                                   "entities",
+                                                   "id",
+                                                   "ids",
+                                                   "identifier",
+                                                   "protein",
+                                                   "proteins",
+                                                   "protein id",
+                                                   "protein ids",
+                                                   "protein group",
+                                                   "majority protein ids",
+                                                   "uniprot",
+                                                   "uniprot id",
+                                                   "accession",
+                                                   "probe",
+                                                   "probe id",
+                                                   "feature",
+                                                   "row names",
+                                                   "Unnamed: 0",
+                                                   "...1"};
+inline const std::vector<std::string> gene_names{"gene id",
+                                                 "gene ids",
+                                                 "ensembl",
+                                                 "ensembl id",
+                                                 "ensembl gene id",
+                                                 "gene",
+                                                 "genes",
+                                                 "gene list",
+                                                 "symbol",
+                                                 "symbols",
+                                                 "gene symbol",
+                                                 "gene symbols",
+                                                 "gene name",
+                                                 "gene names",
+                                                 "hgnc symbol",
+                                                 "mgi symbol",
+                                                 "external gene name",
+                                                 "entrez",
+                                                 "entrez id",
+                                                 "entrez gene id",
+                                                 "locus",
+                                                 "locus tag",
+                                                 "prey",
+                                                 "prey gene"};
+inline const std::vector<std::string> lone_names{"x",    "V1",         "name",     "names", "hit",
+                                                 "hits", "background", "universe", "value"};
+inline const std::vector<std::string> contrast_names{"experiment", "contrast", "comparison", "cluster"};
+inline const std::vector<std::string> group_names{"experiment", "contrast",  "comparison", "cluster",
+                                                  "group",      "condition", "bait",       "sample",
+                                                  "cell type",  "list"};
+inline const std::vector<std::string> test_names{"p",        "pval",      "pvalue",     "padj",
+                                                 "p adjust", "adj p val", "p val adj",  "fdr",
+                                                 "qval",     "qvalue",    "significant"};
+
+}  // namespace termcover
