@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-import pandas  # type: ignore[import]
+import pandas
 
 front = pandas.read_csv(Path(sys.argv[1], "front.tsv"), sep="\t")
 optimum = front[front["optimum"]]
