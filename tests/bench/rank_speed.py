@@ -10,14 +10,13 @@ works out average precision and ROC AUC. Both are timed as processes, and must a
 import argparse
 import json
 import math
-import os
 import random
-import subprocess
 import sys
 import tempfile
-import time
 from dataclasses import dataclass
 from pathlib import Path
+
+from measure import fastest, print_header, print_row
 
 PEER = """
 import sys, pandas
@@ -45,13 +44,6 @@ CASES = [
 ]
 
 
-@dataclass(frozen=True)
-class Run:
-    seconds: float
-    megabytes: float
-    output: str
-
-
 def generate(table: Path, rows: int, case: Case) -> None:
     rng = random.Random(1)
     with table.open("w") as out:
@@ -62,32 +54,21 @@ def generate(table: Path, rows: int, case: Case) -> None:
                 out.write(f"ZINC{item:012},{rng.gauss(label, 1):.6f},{label}\n")
 
 
-def measure(command: list[str]) -> Run:
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        output = process.stdout.read() if process.stdout else ""
-        _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        sys.exit(f"{command[0]} failed")
-    return Run(time.perf_counter() - start, usage.ru_maxrss / 1024, output)
-
-
-def compare(program: str, table: Path, case: Case, repeats: int) -> str:
+def compare(program: str, table: Path, case: Case, repeats: int) -> None:
     out = Path(tempfile.mkdtemp(dir=table.parent))
     commands = (
         [program, "rank", str(table), "--label", "label", "--score", "score:high", *case.flags,
          "--out", str(out), "--quiet"],
         [sys.executable, "-c", PEER, str(table), *case.flags],
     )
-    ours, peer = (min((measure(command) for _ in range(repeats)), key=lambda run: run.seconds)
-                  for command in commands)
+    ours, peer = (fastest(command, repeats) for command in commands)
     metrics = json.loads((out / "result.json").read_text())["datasets"][0]["scores"][0]["metrics"]
     for name, theirs in zip(("average_precision", "roc_auc"), peer.output.split()):
         if not math.isclose(metrics[name], float(theirs), abs_tol=1e-9):
             sys.exit(f"{case.title}: {name} is {metrics[name]}, but scikit-learn has {theirs}")
-    return (f"| {case.title} | {ours.seconds:.2f} s | {peer.seconds:.2f} s "
-            f"| {peer.seconds / ours.seconds:.1f} | {ours.megabytes:.0f} MB | {peer.megabytes:.0f} MB "
-            f"| {ours.megabytes / peer.megabytes:.2f} |")
+    print_row(case.title, f"{ours.seconds:.2f} s", f"{peer.seconds:.2f} s",
+              f"{peer.seconds / ours.seconds:.1f}", f"{ours.megabytes:.0f} MB", f"{peer.megabytes:.0f} MB",
+              f"{ours.megabytes / peer.megabytes:.2f}")
 
 
 def main() -> None:
@@ -96,15 +77,15 @@ def main() -> None:
     parser.add_argument("--rows", type=int, default=10_000_000)
     parser.add_argument("--repeats", type=int, default=1, help="of each command; the fastest counts")
     arguments = parser.parse_args()
-    print(f"| {arguments.rows:,} rows | termcover | pandas and scikit-learn | Times faster "
-          "| termcover's memory | Their memory | Share |\n|---|--:|--:|--:|--:|--:|--:|")
+    print_header(f"{arguments.rows:,} rows", "termcover", "pandas and scikit-learn", "Times faster",
+                 "termcover's memory", "Their memory", "Share")
     with tempfile.TemporaryDirectory() as scratch:
         for case in CASES:
             table = Path(scratch) / f"{case.positives}-{case.rows_per_id}" / "screen.csv"
             if not table.exists():
                 table.parent.mkdir()
                 generate(table, arguments.rows, case)
-            print(compare(arguments.program, table, case, arguments.repeats), flush=True)
+            compare(arguments.program, table, case, arguments.repeats)
 
 
 if __name__ == "__main__":
