@@ -12,12 +12,14 @@ namespace {
 using Names = std::vector<std::string>;
 
 // In order of preference. They cover TERM2GENE, msigdbr, BioMart, CORUM, gene2go and eggNOG-mapper.
-const Names term_names{"term id", "ComplexID", "go id", "GO term accession", "pathway id", "gs_name",
-                       "gs_id",   "term",      "GOs",   "pathway",           "gene set",   "GO",
-                       "ont",     "from"};
-const Names gene_names{"gene",      "genes", "gene symbol", "symbol",      "subunits(Gene name)", "gene id",
-                       "gene name", "query", "query name",  "entrez gene", "Gene stable ID",      "to"};
-const Names name_names{"term name", "ComplexName", "GO term", "GO term name", "pathway name", "name", "term"};
+const Names term_headings{"term id", "ComplexID", "go id", "GO term accession", "pathway id", "gs_name",
+                          "gs_id",   "term",      "GOs",   "pathway",           "gene set",   "GO",
+                          "ont",     "from"};
+const Names gene_headings{"gene",           "genes",     "gene symbol", "symbol",     "subunits(Gene name)",
+                          "gene id",        "gene name", "query",       "query name", "entrez gene",
+                          "Gene stable ID", "to"};
+const Names name_headings{"term name",    "ComplexName", "GO term", "GO term name",
+                          "pathway name", "name",        "term"};
 
 template <class Test>
 bool most_rows(const TableReader& table, Test test) {
@@ -47,9 +49,9 @@ bool holds_term_ids(const TableReader& table, std::size_t column) {
 
 AnnotationLayout layout_by_names(const TableReader& table) {
     AnnotationLayout layout{
-        .term = table.find_any_column(term_names),
-        .gene = table.find_any_column(gene_names),
-        .name = table.find_any_column(name_names),
+        .term = table.find_any_column(term_headings),
+        .gene = table.find_any_column(gene_headings),
+        .name = table.find_any_column(name_headings),
         .qualifier = table.find_column("qualifier"),
         .evidence = table.find_any_column({"evidence", "evidence code", "GO term evidence code"}),
         .aspect = table.find_any_column({"category", "aspect", "namespace", "ontology", "GO domain"}),
@@ -63,7 +65,7 @@ AnnotationLayout layout_by_names(const TableReader& table) {
 
 std::vector<std::string> annotation_column_names(const TermSource& source) {
     Names names{source.term_column, source.gene_column, source.name_column};
-    for (const Names* more : {&term_names, &gene_names, &name_names}) {
+    for (const Names* more : {&term_headings, &gene_headings, &name_headings}) {
         names.insert(names.end(), more->begin(), more->end());
     }
     Rules::add_columns(source.where, names);

@@ -1,10 +1,13 @@
-// Any input must give a result or an InputError. FUZZ_PARSER names the function that a program runs.
+// Any input must give a result or an InputError.
 
 #include <tbb/global_control.h>
 #include <zip.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <iostream>
+#include <map>
 
 #include "input/table_reader.hpp"
 #include "support/scratch.hpp"
@@ -28,8 +31,6 @@ void read_numbers(const std::filesystem::path& file) {
     TableReader table(file, {.known_columns = {"gene", "padj"}});
     table.for_each_row([&](const Row& row) { table.number(row, 1); });
 }
-
-}  // namespace
 
 void fuzz_table(unsigned, std::string_view text) {
     read_numbers(write("table", text));
@@ -87,7 +88,27 @@ void fuzz_xlsx(unsigned, std::string_view text) {
     read_numbers(file);
 }
 
+using Parser = void (*)(unsigned, std::string_view);
+Parser chosen = nullptr;
+
+}  // namespace
 }  // namespace termcover
+
+/// libFuzzer leaves flags with two dashes to the program.
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
+    using namespace termcover;
+    const std::map<std::string, Parser> parsers{
+        {"table", fuzz_table}, {"terms", fuzz_terms},   {"obo", fuzz_obo},  {"lists", fuzz_lists},
+        {"rule", fuzz_rule},   {"scores", fuzz_scores}, {"xlsx", fuzz_xlsx}};
+    for (const auto& [name, parser] : parsers) {
+        if (std::find(*argv, *argv + *argc, "--parser=" + name) != *argv + *argc) {
+            chosen = parser;
+            return 0;
+        }
+    }
+    std::cerr << "give --parser=table, terms, obo, lists, rule, scores or xlsx\n";
+    std::exit(2);
+}
 
 /// The first byte chooses among a parser's options.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -96,7 +117,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         return 0;
     }
     try {
-        termcover::FUZZ_PARSER(data[0], {reinterpret_cast<const char*>(data) + 1, size - 1});
+        termcover::chosen(data[0], {reinterpret_cast<const char*>(data) + 1, size - 1});
     } catch (const termcover::InputError&) {
         return 0;
     }

@@ -94,8 +94,7 @@ TEST_F(Terms, ComeFromTables) {
     for (const std::string content :
          {"go_id\tgene_id\nGO:01\tA\nGO:01\tB\nGO:02\tB\n", "GO:02,B\nGO:01,B\nGO:01,A\nGO:01,NA\n",
           "A\tGO:01\nB\tGO:01, GO:02\n", "A\tGO:01\nB\tGO:01;GO:02;GO:02\n",
-          "## emapper\n#query\tseed_ortholog\tGOs\nA\tx\tGO:01\nB\tx\tGO:01,GO:02\nC\tx\t-\n## 3 "
-          "queries\n"}) {
+          "## e\n#query\tseed_ortholog\tGOs\nA\tx\tGO:01\nB\tx\tGO:01,GO:02\nC\tx\t-\n## 3\n"}) {
         EXPECT_EQ(read("a.txt", content), "GO:01||A B; GO:02||B; ") << content;
     }
     EXPECT_EQ(read("a.csv", "term,gene\n\"up, down\",A;B\n"), "up, down||A B; ");
