@@ -65,7 +65,8 @@ bool RowBlock::take_quoted_cell(std::size_t quote) {
     const std::size_t end = closing == none ? none : cell_end_after(text_, closing, dialect_->separator);
     if (end == none) {
         // Tab-separated files are mostly written with no quoting, so there a stray quote is text.
-        const bool left_open = closing == none || text_.find('\n', quote) < closing;
+        const bool left_open =
+            closing == none || std::string_view(text_).substr(quote, closing - quote).find('\n') != none;
         if (left_open && dialect_->separator != '\t' && !dialect_->lenient && line_ >= dialect_->first_line &&
             (row_.cells.empty() || !row_.is_comment())) {
             throw InputError(dialect_->file, line_,
