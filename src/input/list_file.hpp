@@ -32,6 +32,7 @@ struct NamedList {
     IdList list;
     std::string whole;                     ///< The name of the list that was split into this one and another.
     std::shared_ptr<const IdList> tested;  ///< The background that a result table brings with it.
+    bool only_significant = false;         ///< The table has no other rows.
 };
 
 struct ListFile {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "input/id_pool.hpp"
 #include "input/list_columns.hpp"
@@ -77,6 +78,11 @@ Selection::Selection(const TableReader& table, const ListSource& source, const P
     } else if (!source.rank_by.empty()) {
         throw InputError(table.file(), "the key \"rank_by\" needs \"top\" or \"top_percent\"");
     }
+    const auto is_there = [&](const std::string& column) { return table.find_column(column).has_value(); };
+    if (preset != nullptr && !preset->rule.empty() && source.background.empty() &&
+        std::all_of(preset->signature.begin(), preset->signature.end(), is_there)) {
+        preset_rule_.emplace(table, std::vector{preset->rule}, "preset");
+    }
     const bool selects = !texts_.empty() || rank_;
     if (background_.empty()) {
         background_ = role == ListRole::hits && selects && (preset == nullptr || !preset->markers)
@@ -125,7 +131,10 @@ RowGroup::Verdict Selection::judge(const Row& row) const {
         return {.tested = false, .passes = false};
     }
     const double value = absolute_ ? std::abs(*rank) : *rank;
-    return {.passes = *passes, .effect = *effect, .strength = highest_first_ ? value : -value};
+    return {.passes = *passes,
+            .insignificant = !preset_rule_ || !preset_rule_->passes(row),
+            .effect = *effect,
+            .strength = highest_first_ ? value : -value};
 }
 
 /// An id counts once, by its best row. All that tie with the last are kept, so the order of rows plays no
@@ -173,13 +182,15 @@ std::vector<NamedList> Selection::pick(RowGroup group) const {
     const auto background = background_ == "universe"
                                 ? nullptr
                                 : std::make_shared<const IdList>(rows_at(group.rows, tested, name));
+    const bool cut_down = std::none_of(group.verdicts.begin(), group.verdicts.end(),
+                                       std::mem_fn(&RowGroup::Verdict::insignificant));
     std::vector<NamedList> lists;
     for (std::size_t side = 0; side < sides.size(); ++side) {
         if (rank_) {
             keep_top(group, tested_ids.size(), sides[side]);
         }
         const std::string suffix = !effect_ ? "" : side == 0 ? "_up" : "_down";
-        lists.push_back({rows_at(group.rows, sides[side], name + suffix), name, background});
+        lists.push_back({rows_at(group.rows, sides[side], name + suffix), name, background, cut_down});
     }
     return lists;
 }

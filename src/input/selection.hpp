@@ -16,6 +16,7 @@ struct RowGroup {
     struct Verdict {
         bool tested = true;  ///< It has every number that the selection needs.
         bool passes = true;
+        bool insignificant = false;  ///< It fails the preset's rule, as some rows of a whole table do.
         double effect = 0;
         double strength = 0;  ///< The top rows have the highest.
     };
@@ -44,6 +45,7 @@ private:
     const ListSource& source_;
     std::vector<std::string> texts_;
     Rules rules_;
+    std::optional<Rules> preset_rule_;
     std::string background_;
     bool wants_tested_;  ///< A result table that serves as a background gives the rows that were tested.
     std::optional<std::size_t> effect_;

@@ -261,6 +261,9 @@ std::string sheet_as_text(const std::filesystem::path& file, std::string_view by
 }
 
 std::vector<std::string> sheet_names(const std::filesystem::path& file) {
+    if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
+        throw InputError(file, "is not a file; \"sheet\": \"*\" needs a workbook on disk");
+    }
     return Workbook(file, zip_source_file_create(file.c_str(), 0, 0, nullptr)).filled_sheets();
 }
 

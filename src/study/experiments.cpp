@@ -133,12 +133,14 @@ void check_more_than_hits(const std::vector<NamedList>& hits, const std::vector<
     for (std::size_t i = 0; i < hits.size(); ++i) {
         const IdList* tested = hits[i].tested.get();
         if (tested != nullptr && tested == backgrounds[i] &&
-            (picked[tested] += hits[i].list.ids.size()) == tested->ids.size() && !tested->ids.empty()) {
-            throw InputError(tested->file,
-                             fmt::format("all {} tested rows of \"{}\" are hits, so they cannot be its "
-                                         "background. Give the whole table or \"backgrounds\", "
-                                         "or set \"background\" to \"rows\" or \"universe\"",
-                                         tested->ids.size(), tested->name));
+            ((picked[tested] += hits[i].list.ids.size()) == tested->ids.size() || hits[i].only_significant) &&
+            !tested->ids.empty()) {
+            throw InputError(
+                tested->file,
+                fmt::format("all {} tested rows of \"{}\" are significant, so they cannot be its "
+                            "background. Give the whole table or \"backgrounds\", "
+                            "or set \"background\" to \"rows\" or \"universe\"",
+                            tested->ids.size(), tested->name));
         }
     }
 }

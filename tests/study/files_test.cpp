@@ -101,6 +101,13 @@ TEST_F(Files, GiveHitsByRulesSignAndRank) {
     EXPECT_THAT(refusal_of(deseq2, {.where = {"padj < 1"}}), mentions("cannot be its background"));
 }
 
+TEST_F(Files, AreNoBackgroundOnceCutDownToSignificantRows) {
+    const std::string table = "gene,log2FoldChange,padj\nA,2,0.01\nB,0.5,0.01\n";
+    EXPECT_THAT(refusal_of(table, {.where = {"log2FoldChange > 1"}}), mentions("cannot be its background"));
+    EXPECT_EQ(hits(table, {.where = {"log2FoldChange > 1"}, .background = "universe"}), "x: A /8; ");
+    EXPECT_EQ(hits(table, {.where = {"log2FoldChange > 1"}, .background = "rows"}), "x: A /2; ");
+}
+
 TEST_F(Files, NeverPassAWholeTableOffAsHits) {
     for (const std::string content :
          {"A\t3.5\nB\t-1\n", "gene,score\nA,3\nB,1\n", "what,rank\nA,1\nB,2\n", "A 3.5\nB 1.5\n"}) {
