@@ -100,6 +100,7 @@ std::string term_table(const Plan& plan, const std::vector<Persistence>& persist
 std::string index_page(const Plan& plan, const std::vector<JobState>& states,
                        const std::vector<Figures>& figures, const std::vector<Persistence>& persistence) {
     std::vector<std::vector<HtmlCell>> files;
+    files.reserve(tables.size());
     for (const auto& [name, rows] : tables) {
         files.push_back({{.text = name, .link = name}, {rows}});
     }

@@ -119,25 +119,25 @@ Json object_schema(const Fields& fields) {
 
 }  // namespace
 
-Value object_value(Fields described, std::string_view main_key) {
-    const auto fields = std::make_shared<const Fields>(std::move(described));
+Value object_value(Fields fields, std::string_view main_key) {
+    const auto keys = std::make_shared<const Fields>(std::move(fields));
     const std::string main(main_key);
     return {.read =
                 [=](const Json& json, const Place& place) {
                     if (json.is_object()) {
-                        read_keys(*fields, "", json, place);
+                        read_keys(*keys, "", json, place);
                         if (!main.empty() && !json.contains(main)) {
                             throw InputError(fmt::format(R"({} needs the key "{}")", place.key, main));
                         }
                     } else if (main.empty()) {
                         place.refuse("an object", json);
                     } else {
-                        std::ranges::find(*fields, main, &Field::key)->value.read(json, place);
+                        std::ranges::find(*keys, main, &Field::key)->value.read(json, place);
                     }
                 },
             .write =
                 [=](const Place& place) {
-                    const Json object = write_object(*fields, place);
+                    const Json object = write_object(*keys, place);
                     if (main.empty() || (object.contains(main) && object.size() > 1)) {
                         return Json(object);
                     }
@@ -145,7 +145,7 @@ Value object_value(Fields described, std::string_view main_key) {
                 },
             .schema =
                 [=] {
-                    Json schema = object_schema(*fields);
+                    Json schema = object_schema(*keys);
                     if (main.empty()) {
                         return schema;
                     }
@@ -153,7 +153,7 @@ Value object_value(Fields described, std::string_view main_key) {
                     return Json{{"anyOf", Json::array({schema["properties"][main], schema})}};
                 },
             .set = [=](std::string_view key, const Json& json,
-                       const Place& place) { set_key(*fields, key, json, place); }};
+                       const Place& place) { set_key(*keys, key, json, place); }};
 }
 
 }  // namespace termcover
