@@ -38,6 +38,12 @@ Contents numbered_run(int run) {
     return files;
 }
 
+[[noreturn]] void publish_until_killed(const fs::path& path) noexcept {  // NOLINT(bugprone-exception-escape)
+    for (int run = 1;; ++run) {
+        publish(path, numbered_run(run));
+    }
+}
+
 TEST(OutputFolder, ShowsNothingUntilItPublishes) {
     const Scratch scratch;
     publish(scratch.path(), numbered_run(1));
@@ -124,6 +130,7 @@ TEST(OutputFolder, RunsAtTheSameTimeNeverMix) {
     const Scratch scratch;
     for (int round = 0; round < 5; ++round) {
         std::vector<std::jthread> runs;
+        runs.reserve(6);
         for (int run = 0; run < 6; ++run) {
             runs.emplace_back([&scratch, run] { publish(scratch.path(), numbered_run(run)); });
         }
@@ -140,8 +147,8 @@ TEST(OutputFolder, AKillAtAnyMomentLeavesOneRunOrNoMarker) {
     for (int round = 0; round < 100; ++round) {
         const pid_t child = fork();
         ASSERT_GE(child, 0);
-        for (int run = 1; child == 0; ++run) {
-            publish(scratch.path(), numbered_run(run));
+        if (child == 0) {
+            publish_until_killed(scratch.path());
         }
         std::this_thread::sleep_for(std::chrono::microseconds(random() % 10000));
         kill(child, SIGKILL);
