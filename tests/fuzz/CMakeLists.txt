@@ -1,6 +1,3 @@
-# libFuzzer on one parser: table, terms, obo, lists, rule, scores or xlsx. With clang:
-#   CXX=clang++ CC=clang cmake -S . -B build/fuzz -G Ninja -DTERMCOVER_FUZZ=ON && ninja -C build/fuzz fuzzer
-#   build/fuzz/tests/fuzz/fuzzer --parser=terms -dict=tests/fuzz/words.dict -max_total_time=60
 option(TERMCOVER_FUZZ "Build the fuzzer, which needs clang" OFF)
 if(NOT TERMCOVER_FUZZ)
   return()
