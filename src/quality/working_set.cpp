@@ -32,6 +32,7 @@ WorkingSet::WorkingSet(const Pool& pool, Selection terms)
         for (const std::uint32_t tile : tiles_.of_term[slot]) {
             tally.add(holders[tile], tiles_.sizes[tile]);
         }
+        tally.add({&slot, 1}, 1);
         Row& row = rows_[slot];
         const bool dense = tally.size() * dense_advantage > size();
         row.values.resize(dense ? size() : tally.size());

@@ -27,6 +27,9 @@ public:
     /// The slots of these terms, which must all be in the set.
     std::vector<Slot> slots_of(const Selection& terms) const;
 
+    /// The term and those that overlap it, or nothing where they are so many that it is faster to take all.
+    std::span<const Slot> neighbours(Slot slot) const { return rows_[slot].columns; }
+
     /// Adds `sign` times R(slot, other) to `sums[other]`, for every other term.
     void add_row(Slot slot, double sign, std::span<double> sums) const;
 

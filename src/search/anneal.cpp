@@ -26,7 +26,6 @@ void anneal(Walker& walker, std::size_t moves, Random& random, Archive& finds, c
         const bool removal = !state.slots().empty() && random.chance(removal_share);
         const Slot slot =
             removal ? state.slots()[random.below(state.slots().size())] : random.below(state.set().size());
-        const double before = walker.value();
         walker.force(slot);
         walker.repair();
         finds.offer(state);
@@ -36,11 +35,7 @@ void anneal(Walker& walker, std::size_t moves, Random& random, Archive& finds, c
             std::abs(state.set().pool().lone_gain(state.set().term(slot), walker.trade_off()));
         const double left = 1 - static_cast<double>(move) / static_cast<double>(moves);
         const double temperature = heat * std::sqrt(typical * stake) * left * left;
-        if (walker.value() - before <= -temperature * std::log(random.uniform())) {
-            walker.keep();
-        } else {
-            walker.undo();
-        }
+        walker.settle(-temperature * std::log(random.uniform()));
     }
 }
 

@@ -2,99 +2,111 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
+
+#include "search/min_cut.hpp"
 
 namespace termcover {
 namespace {
 
-/// Two terms, one from each parent, and how much their overlap would cost, as a share of the lesser gain.
-struct Rival {
-    std::uint32_t position;
-    double strength;
-};
+/// A share of the gain of each of the donor's terms.
+constexpr double head_start = 0.05;
 
-/// For each of the differing terms, those of the other parent that it competes with.
-SetList<Rival> find_rivals(const Walker& walker, const std::vector<Slot>& differing, double least_strength) {
-    const CoverState& state = walker.state();
-    const WorkingSet& set = state.set();
-    std::vector<double> stakes;
-    for (const Slot slot : differing) {
-        const Components alone = state.contribution(slot);
-        stakes.push_back(std::abs(alone.q_e) + walker.trade_off().w_u * std::abs(alone.q_u));
-    }
-    SetList<Rival> rivals;
-    std::vector<double> row(set.size());
-    std::vector<Rival> found;
-    for (std::size_t i = 0; i < differing.size(); ++i) {
-        set.add_row(differing[i], 2 * walker.trade_off().w_r, row);
-        found.clear();
-        for (std::uint32_t j = 0; j < differing.size(); ++j) {
-            const double stake = std::min(stakes[i], stakes[j]);
-            if (row[differing[j]] > least_strength * stake &&
-                state.holds(differing[i]) != state.holds(differing[j])) {
-                found.push_back({j, row[differing[j]] / stake});
-            }
-        }
-        rivals.push_back(found);
-        set.add_row(differing[i], -2 * walker.trade_off().w_r, row);
-    }
-    return rivals;
-}
-
-}  // namespace
-
-void graft(Walker& walker, const Selection& donor, Random& random, Archive& finds) {
+std::vector<Slot> differing_terms(const Walker& walker, const Selection& donor) {
     const CoverState& state = walker.state();
     std::vector<bool> in_donor(state.set().size());
     for (const Slot slot : state.set().slots_of(donor)) {
         in_donor[slot] = true;
     }
-    const auto differs = [&](Slot slot) { return in_donor[slot] != state.holds(slot); };
     std::vector<Slot> differing;
     for (Slot slot = 0; slot < in_donor.size(); ++slot) {
-        if (differs(slot)) {
+        if (in_donor[slot] != state.holds(slot) && walker.is_free(slot)) {
             differing.push_back(slot);
         }
     }
-    random.shuffle(differing);
+    return differing;
+}
 
-    // Strong links alone give small regions; weaker ones join them into larger regions.
-    constexpr std::array link_strengths{1.0, 0.6, 0.35, 0.2, 0.1};
-    const SetList<Rival> rivals = find_rivals(walker, differing, link_strengths.back());
-    std::vector<std::uint32_t> region;
-    std::vector<std::size_t> tried_size(differing.size());
-    for (const double least_strength : link_strengths) {
-        std::vector<bool> reached(differing.size());
-        for (std::uint32_t seed = 0; seed < differing.size(); ++seed) {
-            if (reached[seed] || !differs(differing[seed])) {
+/// The change in the weighted sum from flipping any of some terms, to the second order.
+struct FlipCosts {
+    std::vector<double> own;
+    std::vector<Bond> bonds;
+};
+
+FlipCosts flip_costs(CoverState state, const TradeOff& trade_off, const std::vector<Slot>& slots) {
+    const auto change = [&](Slot slot) {
+        return trade_off(state.contribution(slot)) * (state.holds(slot) ? -1 : 1);
+    };
+    std::vector<double> alone(slots.size());
+    std::vector<double> overlaps(slots.size());
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        alone[i] = change(slots[i]);
+        overlaps[i] = state.overlaps()[slots[i]];
+    }
+    FlipCosts costs{alone};
+    for (std::uint32_t i = 0; i < slots.size(); ++i) {
+        state.flip(slots[i]);
+        for (std::uint32_t j = 0; j < i; ++j) {
+            if (state.overlaps()[slots[j]] == overlaps[j]) {
                 continue;
             }
-            reached[seed] = true;
-            region.assign(1, seed);
-            for (std::size_t next = 0; next < region.size(); ++next) {
-                for (const auto [rival, strength] : rivals[region[next]]) {
-                    if (strength >= least_strength && !reached[rival] && differs(differing[rival])) {
-                        reached[rival] = true;
-                        region.push_back(rival);
-                    }
-                }
-            }
-            if (std::exchange(tried_size[seed], region.size()) == region.size()) {
-                continue;
-            }
-            const double before = walker.value();
-            for (const std::uint32_t position : region) {
-                walker.force(differing[position]);
-            }
-            walker.repair();
-            finds.offer(state);
-            if (walker.value() < before) {
-                walker.keep();
-            } else {
-                walker.undo();
+            // Each term pays half of what the pair adds, and a bond takes that back from one that flips
+            // alone. A cut has no way to refund, so a pair that adds to the cost overcharges such a term.
+            const double half = (change(slots[j]) - alone[j]) / 2;
+            costs.own[i] += half;
+            costs.own[j] += half;
+            if (half < 0) {
+                costs.bonds.push_back({i, j, -half});
             }
         }
+        state.flip(slots[i]);
     }
+    return costs;
+}
+
+/// The differing terms, and whether the walker held each before the graft.
+struct Difference {
+    std::vector<Slot> slots;
+    std::vector<std::uint8_t> held;
+};
+
+void try_cheapest_regions(Walker& walker, const Difference& difference, const FlipCosts& costs,
+                          Archive& finds) {
+    for (const std::vector<std::uint32_t>& region : cheapest_groups(costs.own, costs.bonds)) {
+        for (const std::uint32_t i : region) {
+            if (walker.state().held()[difference.slots[i]] == difference.held[i]) {
+                walker.force(difference.slots[i]);
+            }
+        }
+        walker.repair();
+        finds.offer(walker.state());
+        walker.settle(0);
+    }
+}
+
+}  // namespace
+
+void graft(Walker& walker, const Selection& donor, Archive& finds) {
+    Difference difference{differing_terms(walker, donor)};
+    if (difference.slots.empty()) {
+        return;
+    }
+    FlipCosts costs = flip_costs(walker.state(), walker.trade_off(), difference.slots);
+    const double place_price = walker.place_price();
+    for (std::size_t i = 0; i < difference.slots.size(); ++i) {
+        difference.held.push_back(walker.state().held()[difference.slots[i]]);
+        costs.own[i] += difference.held[i] != 0 ? -place_price : place_price;
+    }
+    try_cheapest_regions(walker, difference, costs, finds);
+
+    // A repair often gains a little more, so the regions that nearly pay get a try too.
+    const WorkingSet& set = walker.state().set();
+    for (std::size_t i = 0; i < difference.slots.size(); ++i) {
+        if (difference.held[i] == 0) {
+            costs.own[i] -= head_start *
+                            std::abs(set.pool().lone_gain(set.term(difference.slots[i]), walker.trade_off()));
+        }
+    }
+    try_cheapest_regions(walker, difference, costs, finds);
 }
 
 }  // namespace termcover

@@ -5,8 +5,11 @@
 
 namespace termcover {
 
-/// Crossover. Where the walker's cover and the donor differ, it tries the donor's terms for one connected
-/// region at a time, repairs the cover, and keeps what is better. Every result is offered to `finds`.
-void graft(Walker& walker, const Selection& donor, Random& random, Archive& finds);
+/// Crossover: takes the donor's terms in those regions where they do better than the walker's.
+///
+/// The terms of one parent overlap little among themselves, and mostly with their rivals from the other
+/// parent. Choosing among all mixtures of the two is then close to a minimum cut. Each connected region of
+/// that cut is grafted, repaired, offered to `finds`, and kept if the cover is better for it.
+void graft(Walker& walker, const Selection& donor, Archive& finds);
 
 }  // namespace termcover

@@ -16,32 +16,28 @@ namespace termcover {
 namespace {
 
 constexpr std::size_t island_count = 32;
-constexpr std::size_t optimum_island_count = 8;
-/// A search for the optimum alone uses every island only above this many terms.
+/// While the front is traced, this many islands seek the optimum. So does a small search for the optimum
+/// alone.
+constexpr std::size_t few_islands = 8;
 constexpr std::size_t small_pool = 2000;
 constexpr std::size_t lineage_epochs = 4;
-constexpr std::size_t most_epochs = 80;
-constexpr std::size_t four_objective_epochs = 6;
 /// Stands for "no redundancy at any price".
 constexpr double prohibitive = 1e6;
+
+constexpr Patience::Limits optimum_limits{.notable = 1e-4, .confirmations = 20, .most_reports = 2000};
+constexpr Patience::Limits front_limits{.notable = 3e-3, .confirmations = 60, .most_reports = 800};
+constexpr Patience::Limits four_objective_limits{.notable = 3e-3, .confirmations = 60, .most_reports = 192};
 
 /// The islands of one search. Those that trace the front come first, by ascending weight of redundancy, which
 /// is also the slowest first. The rest seek the optimum.
 class Archipelago {
 public:
-    Archipelago(const Task& task, Goal goal, Archive& archive)
-        : task_(task),
-          goal_(goal),
-          archive_(archive),
-          front_islands_(goal == Goal::optimum ? 0
-                         : goal == Goal::front ? island_count - optimum_island_count
-                                               : island_count),
-          lineages_(
-              goal == Goal::optimum && task.pool.size() <= small_pool ? optimum_island_count : island_count,
-              Lineage{.cover = archive.entries().front()}) {}
+    Archipelago(const Task& task, Archive& archive, std::size_t islands)
+        : task_(task), archive_(archive), lineages_(islands, Lineage{.cover = archive.entries().front()}) {}
 
-    std::vector<EpochReport> run_epoch() {
-        if (goal_ == Goal::front && epoch_ > 0) {
+    std::vector<EpochReport> run_epoch(std::size_t front_islands) {
+        front_islands_ = front_islands;
+        if (epoch_ > 0 && archive_.objective_count() == 2) {
             weights_ = useful_weights(task_.pool, archive_);
         }
         std::vector<EpochReport> reports(lineages_.size());
@@ -59,7 +55,7 @@ public:
 private:
     TradeOff draw_trade_off(std::size_t island, Random& random) const {
         TradeOff trade_off = configured_trade_off(task_.pool.model());
-        if (goal_ == Goal::four_objectives) {
+        if (archive_.objective_count() == 4) {
             return random_trade_off(task_.pool, random);
         }
         if (island + 1 == front_islands_) {
@@ -73,7 +69,7 @@ private:
 
     /// Lines of search are short, and their ends are staggered.
     bool starts_anew(std::size_t island) const {
-        return epoch_ == 0 || goal_ == Goal::four_objectives ||
+        return epoch_ == 0 || archive_.objective_count() == 4 ||
                (epoch_ > 1 && (epoch_ + island) % lineage_epochs == 0);
     }
 
@@ -122,14 +118,12 @@ private:
         const bool counts =
             island >= front_islands_ || found.q_r <= task_.pool.model().options().k_max * gain;
         return {.improvement = counts ? (trade_off(best_known.components) - best) / gain : 0,
-                .shortfall = (trade_off(lineage.cover.components) - best) / gain,
-                .seeks_optimum = island >= front_islands_};
+                .shortfall = (trade_off(lineage.cover.components) - best) / gain};
     }
 
     const Task& task_;
-    Goal goal_;
     Archive& archive_;
-    std::size_t front_islands_;
+    std::size_t front_islands_ = 0;
     std::vector<Lineage> lineages_;
     WeightRange weights_{0.25, 8};
     std::size_t epoch_ = 0;
@@ -138,14 +132,25 @@ private:
 }  // namespace
 
 void evolve_islands(const Task& task, Goal goal, Archive& archive) {
-    Archipelago archipelago(task, goal, archive);
-    Patience patience(task.options.effort,
-                      goal == Goal::four_objectives ? four_objective_epochs : most_epochs);
-    while (patience.progress() < 1 && !task.monitor.should_stop()) {
-        patience.record(archipelago.run_epoch());
+    const bool spreading = goal == Goal::four_objectives;
+    Patience front(spreading ? four_objective_limits : front_limits,
+                   goal == Goal::optimum ? 0 : task.options.effort);
+    Patience optimum(optimum_limits, spreading ? 0 : task.options.effort);
+    const std::size_t islands =
+        goal == Goal::optimum && task.pool.size() <= small_pool ? few_islands : island_count;
+
+    Archipelago archipelago(task, archive, islands);
+    while (!(front.is_over() && optimum.is_over()) && !task.monitor.should_stop()) {
+        // When one of the two aims is met, its islands join the other.
+        const std::size_t front_islands = front.is_over()     ? 0
+                                          : optimum.is_over() ? islands
+                                                              : islands - few_islands;
+        const std::vector<EpochReport> reports = archipelago.run_epoch(front_islands);
+        front.record(std::span(reports).first(front_islands));
+        optimum.record(std::span(reports).subspan(front_islands));
         keep_small(archive, task);
-        task.monitor.progress(goal == Goal::four_objectives ? "spreading the front" : "searching",
-                              patience.progress());
+        task.monitor.progress(spreading ? "spreading the front" : "searching",
+                              std::min(front.progress(), optimum.progress()));
     }
 }
 

@@ -8,11 +8,11 @@
 namespace termcover {
 namespace {
 
-constexpr std::size_t moves_per_term = 6;
+constexpr std::size_t moves_per_term = 4;
 
 /// Enough to offer several alternatives to each term. The ceiling bounds a thread's memory.
 std::size_t shortlist_length(std::size_t cover_size) {
-    return std::min(60 + 2 * cover_size, 1500 + cover_size / 2);
+    return std::min(60 + 3 * cover_size, 1500 + cover_size / 2);
 }
 
 }  // namespace
@@ -40,18 +40,18 @@ pagmo::population Memetic::evolve(pagmo::population population) const {
     Walker walker(*task, set, trade_off, *random);
     walker.restart_from(own, *bans);
     anneal(walker, moves, *random, *finds, task->monitor);
-    graft(walker, own, *random, *finds);
+    graft(walker, own, *finds);
     store(0, walker.state());
 
     // Grafting is not symmetric, so each parent gets a turn as the stock.
     walker.restart_from(walker.state().selection());
-    graft(walker, best_known, *random, *finds);
+    graft(walker, best_known, *finds);
     const Selection child = walker.state().selection();
     walker.restart_from(best_known);
     finds->offer(walker.state());
-    graft(walker, child, *random, *finds);
+    graft(walker, child, *finds);
     for (const Selection& migrant : std::span(covers).subspan(2)) {
-        graft(walker, migrant, *random, *finds);
+        graft(walker, migrant, *finds);
     }
     store(1, walker.state());
     return population;

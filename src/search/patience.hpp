@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <span>
 
@@ -10,26 +9,34 @@ namespace termcover {
 struct EpochReport {
     double improvement = 0;  ///< Of the best known cover.
     double shortfall = 0;    ///< Of the island's own cover against the best known.
-    bool seeks_optimum = false;
 };
 
-/// The stopping rule. Confidence grows as independent lines of search come close to the best known covers,
-/// and falls when one of those is beaten. Rugged problems so get more epochs than smooth ones, and no clock
-/// is read.
+/// A stopping rule. Confidence grows as independent lines of search come close to the best known covers, and
+/// falls when one of those is beaten. Rugged problems so get more work than smooth ones, and no clock is
+/// read.
 class Patience {
 public:
-    Patience(double effort, std::size_t most_epochs) : effort_(effort), most_epochs_(most_epochs) {}
+    struct Limits {
+        double notable;        ///< An improvement of this size halves the confidence.
+        double confirmations;  ///< The confidence that ends the search.
+        double most_reports;   ///< It ends here in any case.
+    };
+
+    /// The effort scales the confirmations and the most reports. With an effort of 0 it is over at once.
+    Patience(const Limits& limits, double effort)
+        : limits_(limits), effort_(effort), progress_(effort > 0 ? 0 : 1) {}
 
     void record(std::span<const EpochReport> reports);
-    /// From 0 to 1, when the search should end. It never goes back.
-    double progress() const { return std::min(progress_, 1.0); }
+    /// From 0 to 1. It never goes back.
+    double progress() const { return progress_; }
+    bool is_over() const { return progress_ >= 1; }
 
 private:
+    Limits limits_;
     double effort_;
-    std::size_t most_epochs_;  ///< At an effort of 1.
+    double progress_;
     double confidence_ = 0;
-    double progress_ = 0;
-    std::size_t epochs_ = 0;
+    double reports_ = 0;
 };
 
 }  // namespace termcover

@@ -53,7 +53,7 @@ Selection shortlist(const Task& task, const Bans& bans, const Selection& cover, 
 
     // No one ranking finds every useful term, so each draw leans towards small or large terms in its own way.
     const double share_factor = random.chance(0.3) ? HUGE_VAL : 1.5 * std::pow(3, random.uniform());
-    const bool favours_strength = random.chance(0.3);
+    const bool favours_strength = random.chance(0.15);
     const std::vector<double> prices = room_prices(pool, cover, held, trade_off, share_factor);
     for (const PoolIndex term : bans) {
         held[term] = true;
