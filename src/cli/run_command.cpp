@@ -1,18 +1,28 @@
 #include "batch/job.hpp"
 #include "cli/console.hpp"
 #include "cli/study_flags.hpp"
+#include "termcover/core/error.hpp"
 
 namespace termcover {
 namespace {
 
+Analysis run_with_advice(const RunConfig& config, const Arguments& arguments, bool search) {
+    try {
+        return run_job(config, {.search = search}, Progress().monitor());
+    } catch (const InputError& error) {
+        throw InputError(with_flag_advice(error.what(), arguments));
+    }
+}
+
 void run_and_print(const Arguments& arguments, bool search) {
     const RunConfig config = read_run_config(arguments);
-    const Analysis analysis = run_job(config, {.search = search}, Progress().monitor());
+    const Analysis analysis = run_with_advice(config, arguments, search);
     print_result(summarise(analysis));
     if (analysis.front.cut_short) {
         log_warning("the search was cut short, so the results hold the best that it had found");
     }
-    log_info("The results are in " + config.out.string());
+    log_info("The results are in " + config.out.string() +
+             (search && config.report.page ? "; open " + (config.out / "report.html").string() : ""));
 }
 
 Flag out_flag() {

@@ -1,8 +1,25 @@
 #include "cli/study_flags.hpp"
 
+#include <algorithm>
+
 #include "termcover/core/error.hpp"
 
 namespace termcover {
+namespace {
+
+/// The key of the inputs among which is the file that the message starts with.
+std::string input_key(std::string_view message, const Arguments& arguments) {
+    for (const char* key : {"hits", "observed", "backgrounds", "scores", "terms"}) {
+        for (const std::string& file : arguments.all(std::string("--") + key)) {
+            if (message.starts_with(file + ":")) {
+                return key;
+            }
+        }
+    }
+    return "";
+}
+
+}  // namespace
 
 std::vector<Flag> with_study_flags(const std::vector<Flag>& own) {
     // A list stands before the keys inside it, since flags are applied in this order.
@@ -42,8 +59,39 @@ RunConfig read_run_config(Arguments arguments) {
         throw InputError("give a config file, or --terms and --hits; --help has examples");
     }
     RunConfig config;
-    config.folder = arguments.configure(fields_of(config));
+    try {
+        config.folder = arguments.configure(fields_of(config));
+    } catch (const InputError& error) {
+        const std::string file = arguments.one("CONFIG");
+        if (!file.ends_with(".json") && std::string_view(error.what()).starts_with(file + ":1: ")) {
+            throw InputError(std::string(error.what()) +
+                             ". A file with no flag before it is the config; hits follow --hits");
+        }
+        throw;
+    }
     return config;
+}
+
+std::string with_flag_advice(const std::string& message, const Arguments& arguments) {
+    const std::string input = input_key(message, arguments);
+    std::string advice;
+    for (const std::string name :
+         {"where", "top", "rank_by", "split", "split_by", "id_column", "term_column", "gene_column",
+          "group_column", "p_column", "ontology", "organism", "sheet", "format", "background"}) {
+        const std::size_t at = message.find('"' + name + '"');
+        if (input.empty() || at == std::string::npos || message.find("(key \"" + name) != std::string::npos) {
+            continue;
+        }
+        const std::string key = std::string(input).append(".").append(name);
+        const auto flag = std::ranges::find(arguments.flags, key, &Flag::key);
+        // A message gives a value as "key": "value".
+        const std::string_view rest = std::string_view(message).substr(at + name.size() + 2);
+        const std::string_view value =
+            rest.starts_with(": \"") ? rest.substr(3, rest.find('"', 3) - 3) : "...";
+        advice += advice.empty() ? ". As flags: " : ", ";
+        advice += flag != arguments.flags.end() ? flag->name : ("--set " + key + "=").append(value);
+    }
+    return message + advice;
 }
 
 }  // namespace termcover

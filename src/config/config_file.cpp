@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "input/cells.hpp"
 #include "input/text_stream.hpp"
 #include "termcover/core/error.hpp"
 
@@ -37,7 +38,8 @@ struct Preamble {
 };
 
 /// Each repeat of an object's schema becomes a reference to its first place.
-void share_repeats(Json& schema, const Json::json_pointer& place, std::map<std::string, std::string>& places) {
+void share_repeats(Json& schema, const Json::json_pointer& place,
+                   std::map<std::string, std::string>& places) {
     if (schema.contains("properties")) {
         const auto [first, is_new] = places.try_emplace(schema.dump(), "#" + place.to_string());
         if (!is_new) {
@@ -75,7 +77,12 @@ Json parse_json(std::string_view text, const std::filesystem::path& source) {
         return Json::parse(text.begin(), text.end(), watch, true, true);
     } catch (const Json::parse_error& error) {
         const auto line = std::ranges::count(text.substr(0, error.byte - 1), '\n') + 1;
-        throw InputError(source, line, "this is not valid JSON: " + reason(error));
+        const std::string_view before = trimmed(text.substr(0, error.byte - 1));
+        const bool after_comma = before.ends_with(',') && error.byte <= text.size() &&
+                                 (text[error.byte - 1] == '}' || text[error.byte - 1] == ']');
+        throw InputError(source, line,
+                         "this is not valid JSON: " +
+                             (after_comma ? "remove the comma before the closing bracket" : reason(error)));
     } catch (const Json::exception& error) {
         throw InputError(source, reason(error));
     }

@@ -43,7 +43,8 @@ Value terms_value(TermSource& source) {
 Fields table_fields(ListSource& source) {
     return file_fields(source.file, source.sheet) +
            Fields{{"preset", text_value(source.preset),
-                   "deseq2, limma, edger, seurat, maxquant, diann, spectronaut, rnk or none"},
+                   "deseq2, limma, edger, seurat, maxquant, diann, spectronaut, spectronaut_candidates, rnk "
+                   "or none"},
                   {"id_column", text_value(source.id_column), "The column of ids"},
                   {"gene_column", text_value(source.gene_column), "The column of each id's genes"},
                   {"keep", texts_value(source.keep), "Rules without which a row is ignored"}};

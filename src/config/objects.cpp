@@ -1,15 +1,14 @@
 // Values that hold named keys.
 
-#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <numeric>
 #include <set>
 
 #include "config/fields.hpp"
+#include "input/spelling.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {
@@ -21,19 +20,6 @@ bool lies_in(std::string_view key, std::string_view section) {
 
 std::string_view last_name(std::string_view key) {
     return key.substr(key.rfind('.') + 1);
-}
-
-std::size_t edit_distance(std::string_view a, std::string_view b) {
-    std::vector<std::size_t> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const char letter : a) {
-        std::size_t diagonal = row[0]++;
-        for (std::size_t j = 0; j < b.size(); ++j) {
-            const std::size_t replaced = diagonal + (absl::ascii_tolower(letter) == b[j] ? 0 : 1);
-            diagonal = std::exchange(row[j + 1], std::min({replaced, row[j] + 1, row[j + 1] + 1}));
-        }
-    }
-    return row.back();
 }
 
 /// The last name counts most, so that a key in the wrong section finds its own.

@@ -124,6 +124,11 @@ AnnotationLayout find_annotation_layout(const TableReader& table, const TermSour
         layout.gene = layout.term && !layout.gene ? 1 - *layout.term : layout.gene;
         layout.term = layout.gene && !layout.term ? 1 - *layout.gene : layout.term;
     }
+    if (table.column_count() == 1) {
+        throw InputError(table.file(),
+                         "is a plain list, not terms with their genes; give it as \"hits\", and a file such "
+                         "as a GMT as \"terms\"");
+    }
     if (!layout.term || !layout.gene || layout.term == layout.gene) {
         throw InputError(table.file(), "it is not clear which columns hold the terms and the genes; " +
                                            table.describe_columns() +

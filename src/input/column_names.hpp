@@ -54,7 +54,8 @@ inline const std::vector<std::string> gene_names{"gene id",
                                                  "prey gene"};
 inline const std::vector<std::string> lone_names{"x",    "V1",         "name",     "names", "hit",
                                                  "hits", "background", "universe", "value"};
-inline const std::vector<std::string> contrast_names{"experiment", "contrast", "comparison", "cluster"};
+inline const std::vector<std::string> contrast_names{
+    "experiment", "contrast", "comparison", "Comparison (group1/group2)", "cluster", "bait"};
 inline const std::vector<std::string> group_names{"experiment", "contrast",  "comparison", "cluster",
                                                   "group",      "condition", "bait",       "sample",
                                                   "cell type",  "list"};

@@ -6,6 +6,7 @@
 
 #include "input/column_names.hpp"
 #include "input/column_profile.hpp"
+#include "input/list_shape.hpp"
 #include "input/rules.hpp"
 
 namespace termcover {
@@ -28,8 +29,8 @@ public:
         } else if (candidates.empty() && !source_.gene_column.empty()) {
             candidates.push_back(table_.column(source_.gene_column, "gene_column"));
         } else if (candidates.empty()) {
-            columns.shape = shape_without_names();
-            candidates.push_back(0);
+            columns.shape = shape_without_names(table_, source_, is_result(), context_);
+            candidates.push_back(first_filled_column(table_));
         }
         if (columns.shape != Shape::rows) {
             return columns;
@@ -86,67 +87,6 @@ private:
         return found;
     }
 
-    /// With no column that is called an id, the table is a plain list, a ranked list or a list in each
-    /// column.
-    Shape shape_without_names() {
-        const std::vector<Row>& rows = table_.sample();
-        if (table_.column_count() <= 1) {
-            return Shape::rows;
-        }
-        std::vector<ColumnProfile> profiles;
-        for (std::size_t column = 0; column < table_.column_count(); ++column) {
-            profiles.push_back(profile(column));
-        }
-        const auto any = [&](auto test) { return std::any_of(profiles.begin(), profiles.end(), test); };
-        const bool measured =
-            any([](const ColumnProfile& p) { return p.measures() && p.filled > 1; }) || is_result();
-        const bool headless = table_.header().empty();
-        if (headless && !measured && table_.separator() == ';' && (rows.size() == 1 || starts_with_id())) {
-            table_.read_as_list();
-            return Shape::rows;
-        }
-        const bool runs_on =
-            rows.size() == 1 || (source_.format == "list" && !measured && profiles[1].known > 0);
-        if (headless && runs_on && !is_result() &&
-            !any([](const ColumnProfile& p) { return p.numbers > p.integers; })) {
-            return Shape::every_cell;
-        }
-        const bool first_holds_ids =
-            profiles[0].numbers == 0 ||
-            (profiles[0].integers == profiles[0].numbers && !profiles[0].counts_rows);
-        if ((measured || source_.format == "list") && first_holds_ids &&
-            (profiles[0].known > 0 || !any(std::mem_fn(&ColumnProfile::mostly_known)))) {
-            return Shape::rows;
-        }
-        const bool some_match = any(std::mem_fn(&ColumnProfile::mostly_known));
-        const auto is_no_list = [&](const ColumnProfile& p) {
-            return p.known == 0 &&
-                   (p.repeats() || 2 * p.phrases > p.filled + 1 || (some_match && p.filled > 2));
-        };
-        if (measured || any(is_no_list) || (headless && starts_with_id()) ||
-            context_.role == ListRole::observed) {
-            throw InputError(
-                table_.file(),
-                fmt::format("it is not clear which column holds the ids; {}. Set \"id_column\", and {}",
-                            table_.describe_columns(),
-                            context_.role == ListRole::observed
-                                ? "\"gene_column\" for their genes"
-                                : "\"group_column\" for the experiments, or \"format\": \"columns\" if each "
-                                  "column is an experiment"));
-        }
-        return Shape::column_for_each_list;
-    }
-
-    /// Whether the first row is data, where a header would name experiments.
-    bool starts_with_id() const {
-        const Row& first = table_.sample().front();
-        std::string line;
-        for (const std::string_view cell : first.cells) {
-            line += (line.empty() ? "" : ";") + std::string(cell);
-        }
-        return context_.knows(line) || std::any_of(first.cells.begin(), first.cells.end(), context_.knows);
-    }
-
     /// A table can have several kinds of id. The first is kept unless another matches the study far better.
     void choose_id_and_gene(const std::vector<std::size_t>& candidates, ListColumns& columns) const {
         columns.id = candidates.front();
@@ -196,9 +136,9 @@ private:
                 throw InputError(table_.file(),
                                  fmt::format("has values in column \"{0}\", so it may hold more than hits. "
                                              "Pick the hits with \"where\" (such as "
-                                             "\"{0} < 0.05\") or with \"top\" and \"rank_by\", or set "
+                                             "\"{0} {1}\") or with \"top\" and \"rank_by\", or set "
                                              "\"format\": \"list\" if every row is a hit",
-                                             table_.column_name(column)));
+                                             table_.column_name(column), column == test ? "< 0.05" : "> 1"));
             }
             if (!columns.group && source_.id_column.empty() && !other.measures() &&
                 (other.repeats() || other.mostly_known())) {
@@ -243,6 +183,11 @@ ListColumns find_list_columns(TableReader& table, const ListSource& source, cons
                               const ListContext& context) {
     if (source.format == "columns") {
         return {.shape = Shape::column_for_each_list};
+    }
+    if (source.id_column.empty() && source.gene_column.empty() &&
+        table.find_any_column({"NES", "GeneRatio", "NGenes"})) {
+        throw InputError(table.file(),
+                         R"(holds another tool's results for terms, not genes; give it as "scores")");
     }
     return ColumnFinder(table, source, preset, context).find();
 }

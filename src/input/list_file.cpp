@@ -7,6 +7,7 @@
 #include "input/gmt.hpp"
 #include "input/list_columns.hpp"
 #include "input/list_rows.hpp"
+#include "input/spelling.hpp"
 #include "input/xlsx.hpp"
 
 namespace termcover {
@@ -113,11 +114,13 @@ void add_id(IdList& list, std::string_view cell, std::size_t line) {
 }
 
 IdList empty_list(const ListSource& source) {
-    return {.name = source.name.empty() ? stem_of(source.file) : source.name, .file = source.file};
+    return {.name = list_name("", source.name.empty() ? stem_of(source.file) : source.name),
+            .file = source.file};
 }
 
 std::string list_name(const std::string& source_name, std::string_view own) {
-    return (source_name.empty() ? "" : source_name + "_") + std::string(own);
+    return composed(
+        (source_name.empty() ? "" : std::string(trimmed(source_name)) + "_").append(trimmed(own)));
 }
 
 std::vector<ListFile> read_lists(const ListSource& source, const ListContext& context) {

@@ -6,6 +6,7 @@
 
 #include "input/id_pool.hpp"
 #include "input/selection.hpp"
+#include "input/spelling.hpp"
 
 namespace termcover {
 namespace {
@@ -46,12 +47,15 @@ public:
             return all.front();
         }
         const std::string_view name = clean_id(row[*column_]);
-        const std::size_t group = names_.add(name);
-        if (group == all.size()) {
+        const std::size_t spelling = spellings_.add(name);
+        if (spelling == group_of_.size()) {
+            group_of_.push_back(names_.add(composed(name)));
+        }
+        if (group_of_[spelling] == all.size()) {
             check_new_name(row, name);
             all.push_back({{.name = list_name(source_.name, name), .file = source_.file}});
         }
-        return all[group];
+        return all[group_of_[spelling]];
     }
 
     std::vector<RowGroup> all;
@@ -64,7 +68,7 @@ private:
                                fmt::format("the row has no experiment in column \"{}\"; fill it in", column));
         }
         const std::size_t alike =
-            loose_names_.add(lower_case(name.substr(0, name.find_last_not_of('.') + 1)));
+            loose_names_.add(appearance(name.substr(0, name.find_last_not_of('.') + 1)));
         if (alike < all.size() && source_.group_column.empty()) {
             throw table_.error(
                 row,
@@ -77,6 +81,8 @@ private:
     const TableReader& table_;
     const ListSource& source_;
     std::optional<std::size_t> column_;
+    IdPool spellings_;
+    std::vector<std::size_t> group_of_;  ///< By spelling.
     IdPool names_;
     IdPool loose_names_;
 };
@@ -91,7 +97,9 @@ std::size_t count_repeats(const IdList& list) {
 
 std::string describe(const TableReader& table, const ListColumns& columns, const Preset* preset) {
     std::string text = preset != nullptr ? fmt::format("read as {}; ", preset->name) : "";
-    text += fmt::format("ids from column \"{}\"", table.column_name(columns.id));
+    const bool in_row_names = columns.id == 0 && table.find_column("") == 0;
+    text += in_row_names ? "ids from the row names"
+                         : fmt::format("ids from column \"{}\"", table.column_name(columns.id));
     text += columns.gene ? fmt::format(", genes from \"{}\"", table.column_name(*columns.gene)) : "";
     return text +
            (columns.group ? fmt::format(", experiments from \"{}\"", table.column_name(*columns.group)) : "");

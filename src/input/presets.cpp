@@ -42,6 +42,13 @@ const std::vector<Preset>& presets() {
          .signature = {"PG.ProteinGroups"},
          .ids = {"PG.ProteinGroups", "PG.ProteinAccessions"},
          .genes = {"PG.Genes"}},
+        {.name = "spectronaut_candidates",
+         .signature = {"AVG Log2 Ratio", "Qvalue"},
+         .ids = {"ProteinGroups", "Group"},
+         .genes = {"Genes"},
+         .rule = "Qvalue < 0.05",
+         .effects = {"AVG Log2 Ratio"},
+         .rank_by = "Qvalue:low"},
         {.name = "rnk", .ids = {"1"}, .effects = {"2"}},
     };
     return all;
@@ -55,7 +62,7 @@ const Preset* find_preset(const TableReader& table, const std::string& asked) {
     for (const Preset& preset : presets()) {
         const bool fits =
             !preset.signature.empty() && std::all_of(preset.signature.begin(), preset.signature.end(), has);
-        if (name.empty() ? fits : name == preset.name) {
+        if (name.empty() ? fits : name == name_key(preset.name)) {
             fitting.push_back(&preset);
         }
         names.push_back(preset.name);

@@ -9,6 +9,7 @@
 #include "input/column_names.hpp"
 #include "input/id_pool.hpp"
 #include "input/list_file.hpp"
+#include "input/spelling.hpp"
 #include "input/table_reader.hpp"
 
 namespace termcover {
@@ -69,8 +70,7 @@ ScoreFile read_scores(const ScoreSource& source) {
 
     ScoreFile result;
     if (!group) {
-        result.lists.push_back(
-            {{.name = source.name.empty() ? stem_of(source.file) : source.name, .file = source.file}});
+        result.lists.push_back({empty_list({.file = source.file, .name = source.name})});
     }
     IdPool names;
     table.for_each_row([&](const Row& row) {
@@ -83,7 +83,7 @@ ScoreFile read_scores(const ScoreSource& source) {
             throw table.error(row, fmt::format("the row has nothing in column \"{}\"; fill it in",
                                                table.column_name(id.empty() ? term : *group)));
         }
-        const std::size_t position = names.add(name);
+        const std::size_t position = names.add(composed(name));
         if (position == result.lists.size()) {
             result.lists.push_back({{.name = list_name(source.name, name), .file = source.file}});
         }

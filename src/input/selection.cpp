@@ -39,10 +39,12 @@ std::vector<std::string> rules_for(const TableReader& table, const ListSource& s
     if (role == ListRole::hits) {
         throw InputError(
             table.file(),
-            fmt::format("read as {}, it lists all that was measured, not hits. Pick the hits with \"where\" "
-                        "or \"top\", "
-                        "give the file as \"observed\", or set \"format\": \"list\" if every row is a hit",
-                        preset->name));
+            fmt::format(
+                "read as {}, it lists all that was measured, not hits. {}", preset->name,
+                preset->genes.empty()
+                    ? R"(Pick the hits with "top" or "where", and tell up from down with "split")"
+                    : R"(Give it as "observed" beside a list of hits, or pick the hits with "where" or with "top" )"
+                      R"(and "rank_by", or set "format": "list" if every row is a hit)"));
     }
     return {};
 }

@@ -87,7 +87,9 @@ bool starts_with_header(const std::vector<Row>& rows) {
         return false;
     }
     const Row& first = rows[0];
-    if (first[0].empty()) {
+    // Row names have no name above them. A column that is empty throughout is only a margin.
+    if (first[0].empty() &&
+        std::any_of(rows.begin(), rows.end(), [](const Row& row) { return !row[0].empty(); })) {
         return true;
     }
     for (std::size_t column = 0; column < first.width(); ++column) {

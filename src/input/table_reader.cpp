@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <exception>
 
+#include "input/spelling.hpp"
+
 namespace termcover {
 
 TableReader::TableReader(const std::filesystem::path& file, const TableOptions& options)
@@ -97,9 +99,11 @@ std::size_t TableReader::column(std::string_view name, std::string_view key) con
     if (number >= 1 && number <= static_cast<double>(column_count_)) {
         return static_cast<std::size_t>(number) - 1;
     }
-    throw InputError(file(),
-                     fmt::format("has no column \"{}\"{}; {}", name,
-                                 key.empty() ? "" : fmt::format(" (key \"{}\")", key), describe_columns()));
+    const std::string* nearest = nearest_column(name, header());
+    throw InputError(
+        file(),
+        fmt::format("has no column \"{}\"{}; {}", name, key.empty() ? "" : fmt::format(" (key \"{}\")", key),
+                    nearest != nullptr ? fmt::format("did you mean \"{}\"?", *nearest) : describe_columns()));
 }
 
 std::string TableReader::column_name(std::size_t column) const {

@@ -33,7 +33,7 @@ bool is_accession(std::string_view text) {
         return false;
     }
     if (const std::size_t colon = prefix.find(':'); colon != std::string_view::npos) {
-        return is_letters(prefix.substr(0, colon)) && prefix.find_first_of(" ,;|") == std::string_view::npos;
+        return is_letters(prefix.substr(0, colon)) && prefix.find_first_of(" ,;|/") == std::string_view::npos;
     }
     const bool is_reactome = prefix.size() == 6 && prefix.starts_with("R-") && prefix.ends_with('-');
     const bool is_kegg =

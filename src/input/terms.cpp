@@ -9,6 +9,7 @@
 #include "input/gmt.hpp"
 #include "input/in_parallel.hpp"
 #include "input/ontology.hpp"
+#include "input/presets.hpp"
 
 namespace termcover {
 namespace {
@@ -54,6 +55,11 @@ void read_file(const TermSource& source, RawTerms& terms) {
                                                                      : std::vector<std::string>(),
                                     .sheet = source.sheet,
                                     .ragged = !may_have_header});
+    if (const Preset* preset = format.empty() ? find_preset(table, "") : nullptr) {
+        throw InputError(source.file, fmt::format("is a table of results ({}), not of terms; give it as "
+                                                  "\"hits\", and a file such as a GMT as \"terms\"",
+                                                  preset->name));
+    }
     const bool is_gmx = format == "gmx" || (format.empty() && looks_like_gmx(table));
     if (as_sets || is_gmx || (format.empty() && !holds_annotations(table))) {
         if (!as_sets) {

@@ -27,22 +27,26 @@ std::string aligned(const std::vector<Row>& rows, std::string_view alignment) {
             const std::string padding(widths[column] - letters_in(row[column]), ' ');
             text += "  " + (alignment[column] == '<' ? row[column] + padding : padding + row[column]);
         }
-        text += "  " + row.back() + "\n";
+        text += "  " + row.back();
+        text.erase(text.find_last_not_of(' ') + 1).push_back('\n');
     }
     return text;
 }
 
+/// It ends the sentence that introduces it.
 std::string list_terms(const Findings& findings, const std::vector<WeightedTerm>& terms, std::size_t most,
                        std::string_view table) {
     const Study& study = findings.study;
     const bool weighted =
         std::ranges::any_of(terms, [](const WeightedTerm& entry) { return entry.weight != 1; });
     std::vector<Row> rows{
-        {"", "FDR", study.from_scores ? "Size" : "Hits", "Best experiment", "Term", "Name"}};
+        {"", "FDR", study.from_scores ? "Size" : "Hits/size", "Best experiment", "Term", "Name"}};
+    bool some_elsewhere = false;
     for (const auto& [index, weight] : std::span(terms).first(std::min(terms.size(), most))) {
         const Term& term = study.term(index);
         const TermTest& test = findings.best_test(index);
         const std::size_t elsewhere = std::max(findings.explanation.terms[index].significant_in, 1U) - 1;
+        some_elsewhere = some_elsewhere || elsewhere > 0;
         rows.push_back(
             {std::to_string(rows.size()), probability_text(test.log_fdr),
              (study.from_scores ? "" : fmt::format("{}/", test.overlap)) + std::to_string(test.term_size),
@@ -50,7 +54,9 @@ std::string list_terms(const Findings& findings, const std::vector<WeightedTerm>
              (term.name == term.id ? "" : term.name) + (findings.is_included(index) ? " [included]" : "") +
                  (weighted ? fmt::format(" [weight {:.2g}]", weight) : "")});
     }
-    return "\n" + aligned(rows, ">>><<<") +
+    return (some_elsewhere ? "; (+N) counts the other experiments in which a term is significant:\n\n"
+                           : ":\n\n") +
+           aligned(rows, ">>><<<") +
            (terms.size() > most ? fmt::format("  and {} more in {}\n", grouped(terms.size() - most), table)
                                 : "");
 }
@@ -66,8 +72,7 @@ std::string list_most_significant(const Findings& findings) {
     }
     std::ranges::stable_sort(terms, more_significant,
                              [&](const WeightedTerm& entry) { return findings.best_test(entry.term); });
-    return "The most significant terms; (+N) counts the other experiments in which a term is significant:\n" +
-           list_terms(findings, terms, 20, "terms.tsv");
+    return "The most significant terms" + list_terms(findings, terms, 20, "terms.tsv");
 }
 
 std::string as_lines(const std::vector<std::string>& lines, std::size_t most = SIZE_MAX) {
@@ -84,12 +89,10 @@ std::string list_covers(const Findings& findings) {
     if (findings.cover().terms.empty()) {
         return text;
     }
-    text +=
-        "The strongest term comes first; (+N) counts the other experiments in which it is significant:\n" +
-        list_terms(findings, findings.cover().terms, 100, "cover.tsv");
+    text += "The strongest term comes first" + list_terms(findings, findings.cover().terms, 100, "cover.tsv");
     for (std::size_t round = 0; round < analysis.further_covers.size(); ++round) {
         const Cover& cover = analysis.further_covers[round];
-        text += fmt::format("\nFrom the terms that are left, round {} chose {} (q_sum {:.6g}):\n", round + 2,
+        text += fmt::format("\nFrom the terms that are left, round {} chose {} (q_sum {:.6g})", round + 2,
                             counted(cover.terms.size(), "term"), cover.quality.q_sum) +
                 list_terms(findings, cover.terms, 20, "further_covers.tsv");
     }

@@ -14,7 +14,8 @@ std::string percent(std::size_t part, std::size_t whole) {
     return fmt::format("{:.1f}%", whole == 0 ? 0.0 : 100.0 * part / whole);
 }
 
-std::string describe_role(const std::string& role, const std::vector<const ListAccount*>& lists) {
+/// Counts that only repeat their neighbour are left out.
+std::string describe_lists(const std::vector<const ListAccount*>& lists) {
     ListAccount sum;
     std::map<DropReason, std::size_t> dropped;
     const ListAccount* poorest = lists.front();
@@ -28,11 +29,18 @@ std::string describe_role(const std::string& role, const std::vector<const ListA
         }
         poorest = list->used * poorest->distinct < poorest->used * list->distinct ? list : poorest;
     }
-    std::string line =
-        fmt::format("Ids of {}{}: {} supplied, {} distinct, {} observed, {} annotated, {} used ({})", role,
-                    lists.size() > 1 ? fmt::format(" ({} lists)", grouped(lists.size())) : "",
-                    grouped(sum.supplied), grouped(sum.distinct), grouped(sum.observed),
-                    grouped(sum.annotated), grouped(sum.used), percent(sum.used, sum.distinct));
+    std::string line = fmt::format("{}: {} supplied",
+                                   lists.size() > 1 ? fmt::format(" ({} lists)", grouped(lists.size())) : "",
+                                   grouped(sum.supplied));
+    line += sum.distinct < sum.supplied ? ", " + grouped(sum.distinct) + " distinct" : "";
+    line += sum.observed < sum.distinct && sum.observed > sum.used
+                ? ", " + grouped(sum.observed) + " observed"
+                : "";
+    line += sum.annotated < sum.observed && sum.annotated > sum.used
+                ? ", " + grouped(sum.annotated) + " annotated"
+                : "";
+    line += fmt::format(", {} used", grouped(sum.used));
+    line += sum.distinct > 0 ? " (" + percent(sum.used, sum.distinct) + ")" : "";
     std::vector<std::string> reasons;
     for (const auto& [reason, count] : dropped) {
         std::string words(name_of(reason));
@@ -123,7 +131,7 @@ std::vector<std::string> describe_ids(const Study& study) {
         role->second.push_back(&list);
     }
     for (const auto& [role, lists] : roles) {
-        lines.push_back(describe_role(role, lists));
+        lines.push_back("Ids of " + role + describe_lists(lists));
     }
     lines.insert(lines.end(), study.account.notes.begin(), study.account.notes.end());
     return lines;
@@ -199,7 +207,13 @@ std::string why_empty(const Findings& findings) {
             limits.min_size, counted(limits.max_size, entity_noun(findings.study)));
     }
     if (!findings.study.from_scores && analysis.model.hit_count() == 0) {
-        return "No experiment has a hit in the universe; ids.tsv says what became of each id.";
+        const auto has_hits = [](const ListAccount& list) {
+            return list.role == "hits" && list.supplied > 0;
+        };
+        return std::ranges::any_of(findings.study.account.lists, has_hits)
+                   ? "No experiment has a hit in the universe; ids.tsv says what became of each id."
+                   : "No row passes the rule for hits. Give a looser one with --where, or take the best rows "
+                     "with --top.";
     }
     if (analysis.candidates.terms.empty()) {
         const TermIndex best = std::ranges::min(tested, more_significant,
@@ -209,11 +223,11 @@ std::string why_empty(const Findings& findings) {
         return test.significant ? "Every significant term is excluded by the config."
                                 : fmt::format(
                                       "No term is significant at an FDR of {}{}. The nearest is \"{}\" in "
-                                      "{}, with an FDR of {}.",
+                                      "{}, with a p-value of {} and an FDR of {}.",
                                       limits.max_fdr,
                                       few_hits ? " with " + counted(limits.min_hits, "hit") + " or more" : "",
                                       findings.study.term(best).name, findings.best_name(best),
-                                      probability_text(test.log_fdr));
+                                      probability_text(test.log_p), probability_text(test.log_fdr));
     }
     if (findings.explanation.count(Fate::left_out) > 0) {
         return findings.shows_optimum() ? "The search ended before it had chosen a term."

@@ -7,6 +7,7 @@
 
 #include "input/cells.hpp"
 #include "input/index_sorter.hpp"
+#include "study/mismatches.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {
@@ -174,32 +175,6 @@ ListAccount account_for(const IdList& list, const ObservedGenes& observed, Unive
 }
 
 }  // namespace
-
-std::string examples_of(const std::vector<std::string>& ids) {
-    const std::size_t count = std::min<std::size_t>(ids.size(), 4);
-    std::vector<std::string> examples;
-    for (std::size_t i = 0; i < count; ++i) {
-        examples.push_back(ids[(2 * i + 1) * ids.size() / (2 * count)]);
-    }
-    return examples.empty() ? "nothing" : quoted_list(examples);
-}
-
-void note_dates(const std::vector<Match>& matches, const std::filesystem::path& file,
-                std::vector<std::string>& notes) {
-    std::string dates;
-    std::size_t count = 0;
-    for (const Match& match : matches) {
-        if (match.date && ++count <= 30) {
-            dates += fmt::format("{}{} (line {})", dates.empty() ? "" : ", ", match.id, match.line);
-        }
-    }
-    if (count > 0) {
-        notes.push_back(
-            fmt::format("{}: a spreadsheet seems to have turned symbols into dates, which are left out: "
-                        "{}{}; restore them as text",
-                        file.filename().string(), dates, count > 30 ? " and more" : ""));
-    }
-}
 
 EntityNames map_entities(const std::vector<Observation>& observations, bool other_genes, Universe universe,
                          const IdMatcher& genes, Study& study) {

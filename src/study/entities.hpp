@@ -23,11 +23,4 @@ struct EntityNames {
 EntityNames map_entities(const std::vector<Observation>& observations, bool other_genes, Universe universe,
                          const IdMatcher& genes, Study& study);
 
-/// "a", "b", "c": a few from all over a sorted list, for a message.
-std::string examples_of(const std::vector<std::string>& ids);
-
-/// Names the dates among the matches of a file's ids, if there are any.
-void note_dates(const std::vector<Match>& matches, const std::filesystem::path& file,
-                std::vector<std::string>& notes);
-
 }  // namespace termcover

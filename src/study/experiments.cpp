@@ -7,6 +7,7 @@
 
 #include "input/cells.hpp"
 #include "input/in_parallel.hpp"
+#include "study/mismatches.hpp"
 
 namespace termcover {
 namespace {
@@ -127,107 +128,10 @@ void check_background(const Resolved& background, const Study& study) {
                                  background.account.name, examples_of(ids), examples_of(study.entities)));
 }
 
-/// A table that was cut down to its hits would give a p-value of 1 for every term, or compare up with down.
-void check_more_than_hits(const std::vector<NamedList>& hits, const std::vector<const IdList*>& backgrounds) {
-    std::map<const IdList*, std::size_t> picked;
-    for (std::size_t i = 0; i < hits.size(); ++i) {
-        const IdList* tested = hits[i].tested.get();
-        if (tested != nullptr && tested == backgrounds[i] &&
-            ((picked[tested] += hits[i].list.ids.size()) == tested->ids.size() || hits[i].only_significant) &&
-            !tested->ids.empty()) {
-            throw InputError(
-                tested->file,
-                fmt::format("all {} tested rows of \"{}\" are significant, so they cannot be its "
-                            "background. Give the whole table or \"backgrounds\", "
-                            "or set \"background\" to \"rows\" or \"universe\"",
-                            tested->ids.size(), tested->name));
-        }
-    }
-}
-
 }  // namespace
-
-void check_distinct_names(const std::vector<const IdList*>& lists) {
-    TextMap<const IdList*> by_name;
-    for (const IdList* list : lists) {
-        if (const auto [first, is_new] = by_name.emplace(list->name, list); !is_new) {
-            throw InputError(
-                list->file,
-                fmt::format("the name \"{}\" is taken by a list in {}; rename one, or give a file a \"name\"",
-                            list->name,
-                            first->second->file.empty() ? "the study" : first->second->file.string()));
-        }
-    }
-}
-
-std::vector<const IdList*> assign_backgrounds(const std::vector<NamedList>& hits,
-                                              const std::vector<IdList>& backgrounds) {
-    std::vector<const IdList*> lists;
-    std::vector<std::string> names;
-    for (const IdList& background : backgrounds) {
-        lists.push_back(&background);
-        names.push_back(background.name);
-    }
-    check_distinct_names(lists);
-    TextMap<std::size_t> by_name;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        by_name.emplace(names[i], i);
-    }
-    std::vector<const IdList*> assigned;
-    std::vector<std::string> experiments;
-    std::vector<bool> taken(backgrounds.size());
-    for (const NamedList& named : hits) {
-        experiments.push_back(named.list.name);
-        assigned.push_back(named.tested.get());
-        for (const std::string& name : {named.list.name, named.whole, std::string()}) {
-            if (const auto found = by_name.find(name); found != by_name.end()) {
-                assigned.back() = lists[found->second];
-                taken[found->second] = true;
-                break;
-            }
-        }
-    }
-    for (std::size_t i = 0; i < backgrounds.size(); ++i) {
-        if (!taken[i] && !names[i].empty()) {
-            throw InputError(
-                backgrounds[i].file,
-                fmt::format("the background \"{}\" belongs to no experiment; they are {}. Correct "
-                            "its name, or give the file a \"name\"",
-                            names[i], quoted_list(experiments)));
-        }
-    }
-    return assigned;
-}
-
-void check_matches(const Study& study, std::string_view role, std::size_t ListAccount::*matched,
-                   std::string_view others_name, const std::vector<std::string>& others,
-                   std::string_view advice) {
-    std::size_t distinct = 0;
-    std::size_t matching = 0;
-    const ListAccount* worst = nullptr;
-    for (const ListAccount& list : study.account.lists) {
-        if (list.role == role) {
-            distinct += list.distinct;
-            matching += list.*matched;
-            worst = worst == nullptr || list.dropped.size() > worst->dropped.size() ? &list : worst;
-        }
-    }
-    if (worst == nullptr || 100 * matching >= distinct) {
-        return;
-    }
-    std::vector<std::string> ids;
-    for (const DroppedId& dropped : worst->dropped) {
-        ids.push_back(dropped.id);
-    }
-    throw InputError(fmt::format("{}only {} of {} ids in the {} match {}: the {} have {}, and {} have {}. {}",
-                                 worst->file.empty() ? "" : worst->file + ": ", matching, distinct, role,
-                                 others_name, role, examples_of(ids), others_name, examples_of(others),
-                                 advice));
-}
 
 void add_experiments(const std::vector<NamedList>& hits, const std::vector<const IdList*>& backgrounds,
                      const EntityNames& names, const IdMatcher& matcher, Study& study) {
-    check_more_than_hits(hits, backgrounds);
     std::vector<const IdList*> distinct;
     std::map<const IdList*, std::size_t> position;
     for (const IdList* background : backgrounds) {
@@ -265,10 +169,14 @@ void add_experiments(const std::vector<NamedList>& hits, const std::vector<const
         check_matches(study, "hits", &ListAccount::observed, "the observed entities", names.ids,
                       "Use the same kind of id in both, or set \"id_column\"");
     }
-    check_matches(study, "hits", &ListAccount::annotated, "the terms", study.collection->genes,
-                  "Use terms with the same kind of id, set \"id_column\" or \"gene_column\" to a column that "
-                  "has it, or "
-                  "map your ids to genes with an \"observed\" table (columns entity and gene)");
+    const bool from_gaf =
+        std::any_of(study.collection->files.begin(), study.collection->files.end(),
+                    [](const InputFile& file) { return extension_of(file.path) == ".gaf"; });
+    check_matches(
+        study, "hits", &ListAccount::annotated, "the terms", study.collection->genes,
+        fmt::format("Use terms with the same kind of id{}, set \"gene_column\" to a column that has it, or "
+                    "map your ids to genes with an \"observed\" table (columns entity and gene)",
+                    from_gaf ? " (--set terms.gene_column=2 takes a GAF's own ids, such as UniProt's)" : ""));
     for (Resolved& background : grounds) {
         check_background(background, study);
         study.account.lists.push_back(std::move(background.account));
@@ -281,6 +189,7 @@ void add_experiments(const std::vector<NamedList>& hits, const std::vector<const
         check_matches(study, "hits", &ListAccount::used, "the backgrounds", ids,
                       "A background must hold all that was tested, the hits included");
     }
+    check_not_swapped(study);
     if (names.are_genes) {
         keep_spellings(lists, study);
     }

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
+#include "input/cells.hpp"
 #include "input/in_parallel.hpp"
+#include "study/backgrounds.hpp"
 #include "study/experiments.hpp"
 #include "study/scores.hpp"
 
@@ -13,6 +15,48 @@ namespace {
 template <class Item>
 void append(std::vector<Item>& all, std::vector<Item>& more) {
     all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+/// Whether at least 1% of the hits match.
+bool some_match(const std::vector<NamedList>& hits, const IdMatcher& matcher) {
+    std::size_t count = 0;
+    for (const NamedList& named : hits) {
+        count += named.list.ids.size();
+    }
+    std::size_t matching = 0;
+    for (const NamedList& named : hits) {
+        for (const std::string& id : named.list.ids) {
+            if (matcher.match(id).target && 100 * ++matching >= count) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// Each gene as an entity of its own, in place of the entities that stand for it.
+Observation genes_of(const Observation& observation) {
+    Observation genes{{.name = observation.entities.name, .file = observation.entities.file}};
+    for (std::size_t row = 0; row < observation.genes.size(); ++row) {
+        for (const std::string& gene : observation.genes[row]) {
+            genes.entities.ids.push_back(gene);
+            genes.entities.lines.push_back(observation.entities.lines[row]);
+            genes.genes.push_back({gene});
+        }
+    }
+    return genes;
+}
+
+/// With "GENE1;GENE2" as two ids.
+IdList with_single_genes(const IdList& list) {
+    IdList single{.name = list.name, .file = list.file};
+    std::vector<std::string_view> genes;
+    for (std::size_t row = 0; row < list.ids.size(); ++row) {
+        split_genes(list.ids[row], genes);
+        single.ids.insert(single.ids.end(), genes.begin(), genes.end());
+        single.lines.resize(single.ids.size(), list.lines[row]);
+    }
+    return single;
 }
 
 class StudyBuilder {
@@ -43,12 +87,11 @@ public:
 
     Study from_files(const StudyFiles& files) {
         std::vector<ListFile> observed = read(files.observed, {.role = ListRole::observed});
-        if (!observed.empty() || !files.scores.empty()) {
-            observe(take_observations(observed), false);
-        }
+        std::vector<Observation> observations = take_observations(observed);
         if (files.scores.empty()) {
-            add_hit_files(files);
+            add_hit_files(files, std::move(observations));
         } else {
+            observe(observations, false);
             add_score_files(files.scores);
         }
         return std::move(study_);
@@ -138,7 +181,23 @@ private:
         }
     }
 
-    void add_hit_files(const StudyFiles& sources) {
+    /// Until the entities are settled, all observed ids serve to tell a file's column of ids from the others.
+    void expect_ids_of(const std::vector<Observation>& observations) {
+        IdPool distinct;
+        for (const Observation& observation : observations) {
+            for (const std::string& id : observation.entities.ids) {
+                if (distinct.add(id) == names_.ids.size()) {
+                    names_.ids.push_back(id);
+                }
+            }
+        }
+        if (!observations.empty()) {
+            entities_.emplace(names_.ids);
+        }
+    }
+
+    void add_hit_files(const StudyFiles& sources, std::vector<Observation> observations) {
+        expect_ids_of(observations);
         std::vector<ListFile> files =
             read(sources.hits, {.role = ListRole::hits, .has_backgrounds = !sources.backgrounds.empty()});
         std::vector<NamedList> hits;
@@ -164,8 +223,18 @@ private:
         append(files, background_files);
         check_gene_columns(files);
         if (!entities_) {
-            observe(take_observations(files), std::count(assigned.begin(), assigned.end(), nullptr) > 0);
+            observations = take_observations(files);
+        } else if (!some_match(hits, *entities_) && some_match(hits, genes_)) {
+            std::transform(observations.begin(), observations.end(), observations.begin(), genes_of);
+            for (std::size_t i = 0; i < hits.size(); ++i) {
+                if (assigned[i] == nullptr) {
+                    hits[i].list = with_single_genes(hits[i].list);
+                }
+            }
+            study_.account.notes.emplace_back(
+                "The hits name genes, so each observed gene counts as one entity.");
         }
+        observe(observations, !entities_ && std::count(assigned.begin(), assigned.end(), nullptr) > 0);
         add_experiments(hits, assigned, names_, matcher(), study_);
     }
 

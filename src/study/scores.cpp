@@ -9,7 +9,8 @@
 
 #include "input/in_parallel.hpp"
 #include "input/term_label.hpp"
-#include "study/experiments.hpp"
+#include "study/backgrounds.hpp"
+#include "study/mismatches.hpp"
 
 namespace termcover {
 namespace {

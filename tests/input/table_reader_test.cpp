@@ -1,7 +1,6 @@
 #include "input/table_reader.hpp"
 
 #include <sys/stat.h>
-#include <zip.h>
 #include <zlib.h>
 
 #include <map>
@@ -11,6 +10,7 @@
 #include "input/xlsx.hpp"
 #include "support/input_checks.hpp"
 #include "support/scratch.hpp"
+#include "support/zip_file.hpp"
 
 namespace termcover::testing {
 namespace {
@@ -60,13 +60,7 @@ protected:
              R"(<w><sheetData><row r="2"><c r="A2" t="s"><v>0</v></c><c r="C2" t="s"><v>1</v></c></row>)"
              R"(<row><c t="inlineStr"><is><t>A&amp;"B</t></is></c><c r="C3"><v>1.5</v></c></row>)"
              R"(<row><c s="1"><v>44806</v></c></row></sheetData></w>)"}};
-        auto file = scratch.path() / "book.xlsx";
-        zip_t* archive = zip_open(file.c_str(), ZIP_CREATE, nullptr);
-        for (const auto& [name, xml] : parts) {
-            zip_file_add(archive, name.c_str(), zip_source_buffer(archive, xml.data(), xml.size(), 0), 0);
-        }
-        zip_close(archive);
-        return file;
+        return write_zip(scratch.path() / "book.xlsx", parts);
     }
 
     Scratch scratch;

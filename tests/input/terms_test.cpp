@@ -54,8 +54,19 @@ protected:
     std::shared_ptr<const TermCollection> loaded;
 };
 
+TEST_F(Terms, AreNotHits) {
+    EXPECT_THAT(refusal_of("a.csv", ",log2FoldChange,padj\nA,1,0.1\nB,2,0.2\n"),
+                mentions("deseq2", "\"hits\""));
+    std::string list;
+    for (int gene = 0; gene < 30; ++gene) {
+        list += "G" + std::to_string(gene) + "\n";
+    }
+    EXPECT_THAT(refusal_of("a.txt", list), mentions("plain list", "\"hits\""));
+}
+
 TEST_F(Terms, GiveEachProducersGmtACleanIdAndName) {
     EXPECT_EQ(read("a.gmt", "HALLMARK_X\thttp://a.org/x\tB\tA\tNA\tA\t\t\n"), "HALLMARK_X||A B NA; ");
+    EXPECT_EQ(read("a.gmt", "MYC_V2\thttps://a.org/MYC_V2\tA\n"), "MYC_V2||A; ");
     EXPECT_EQ(read("a.gmt", "Cell death\tR-HSA-12\tA\tgag\n"), "R-HSA-12|Cell death|A gag; ");
     EXPECT_EQ(read("a.gmt", "Death%WikiPathways_2020%WP23%Homo sapiens\thttp://a.org\t1\t2\n"),
               "WP23|Death|1 2; ");

@@ -1,7 +1,9 @@
 #include <cmath>
+#include <utility>
 
 #include "support/input_checks.hpp"
 #include "support/scratch.hpp"
+#include "support/zip_file.hpp"
 #include "termcover/study/load.hpp"
 
 namespace termcover::testing {
@@ -49,7 +51,7 @@ TEST_F(Files, HoldAPlainList) {
     for (const std::string content :
          {"A\nB\n", "x\nA\nB\nNA\n", "My hits\n\nGene Symbol\n  B\n'A'", "A, B\n", "A,\nB,\n",
           "\"\",\"x\"\n\"1\",\"A\"\n\"2\",\"B\"\n", "\"x\"\n\"1\" \"A\"\n\"2\" \"B\"\n", ",0\n0,A\n1,B\n",
-          "ensembl,symbol\nE1,A\nE2,B\n"}) {
+          "ensembl,symbol\nE1,A\nE2,B\n", "\n\tA\n\tB\n", ",,A\n,,B\n"}) {
         EXPECT_EQ(hits(content), "x: A B /8; ") << content;
         EXPECT_EQ(study.account.lists[0].distinct, 2) << content;
     }
@@ -77,6 +79,62 @@ TEST_F(Files, HoldSeveralExperiments) {
     EXPECT_THAT(refusal_of("experiment,gene\nup,A\nUp,B\n"), mentions(":3", "look like one"));
 }
 
+TEST_F(Files, NameAnExperimentAlikeInEitherUnicodeForm) {
+    const std::string table = "experiment,gene\ncaf\u00E9,A\ncafe\u0301,B\n";
+    EXPECT_EQ(hits(table), "caf\u00E9: A B /8; ");
+    EXPECT_EQ(hits("A\n", {.name = " cafe\u0301 "}), "caf\u00E9: A /8; ");
+    EXPECT_THAT(refusal_of("experiment,gene\n5 \u00B5M,A\n5\u00A0\u03BCM,B\n"), mentions("look like one"));
+    scores("experiment,term,p\ncaf\u00E9,GO:1,0.1\ncafe\u0301,GO:2,0.1\n");
+    EXPECT_EQ(study.experiments.size(), 1);
+    files.backgrounds = {{scratch.write("cafe\u0301.txt", "A\nB\nC\n")}};
+    EXPECT_EQ(hits(table + "tea,A\n"), "caf\u00E9: A B /3; tea: A /8; ");
+}
+
+TEST_F(Files, GiveAnExperimentForEachFilledSheet) {
+    const auto sheet = [](const std::string& gene) {
+        return R"(<w><sheetData><row><c t="inlineStr"><is><t>)" + gene +
+               "</t></is></c></row></sheetData></w>";
+    };
+    const std::string book = read_whole(write_zip(
+        scratch.path() / "book.xlsx",
+        {{"xl/workbook.xml", R"(<w><sheets><sheet name="up" r:id="a"/><sheet name="blank" r:id="b"/>)"
+                             R"(<sheet name="down" r:id="c"/></sheets></w>)"},
+         {"xl/_rels/workbook.xml.rels",
+          R"(<R><L Id="a" Target="1.xml"/><L Id="b" Target="2.xml"/><L Id="c" Target="3.xml"/></R>)"},
+         {"xl/1.xml", sheet("A")},
+         {"xl/2.xml", "<w><sheetData/></w>"},
+         {"xl/3.xml", sheet("D")}}));
+    EXPECT_EQ(hits(book, {.sheet = "*"}, "x.xlsx"), "up: A /8; down: D /8; ");
+    EXPECT_EQ(hits(book, {.sheet = "*", .name = "day1"}, "x.xlsx"), "day1_up: A /8; day1_down: D /8; ");
+}
+
+TEST_F(Files, MayBeSpectronautsCandidates) {
+    const std::string table =
+        "Comparison (group1/group2)\tGroup\tAVG Log2 Ratio\tAbsolute AVG Log2 "
+        "Ratio\tQvalue\tProteinGroups\tGenes\n"
+        "a / b\tP1;P2\t-2\t2\t0.01\tP1;P2\tA;B\na / b\tP3\t1\t1\t0.5\tP3\tC\na / "
+        "b\tP4\tNaN\tNaN\tNaN\tP4\tD\n"
+        "c / b\tP1;P2\t1\t1\t0.9\tP1;P2\tA;B\nc / b\tP3\t1\t1\t0.01\tP3\tC\nc / b\tP4\t1\t1\t0.9\tP4\tD\n";
+    EXPECT_EQ(hits(table), "a / b: P1;P2 /2; c / b: P3 /3; ");
+    EXPECT_EQ(hits(table, {.preset = "spectronaut_candidates", .split = true}),
+              "a / b_up: /2; a / b_down: P1;P2 /2; c / b_up: P3 /3; c / b_down: /3; ");
+}
+
+TEST_F(Files, MayNameTheGenesOfObservedEntities) {
+    files.observed = {{scratch.write("o.txt", "entity\tgene\nP1\tA;B\nP2\tB\nP3\tC\n")}};
+    EXPECT_EQ(hits("P1\n"), "x: P1 /3; ");
+    EXPECT_EQ(hits("B\nH\n"), "x: B /3; ");
+    EXPECT_EQ(hits("gene\nA;B\nC\n"), "x: A B C /3; ");
+    EXPECT_THAT(refusal_of("Q1\n"), mentions("\"Q1\"", "\"P1\""));
+}
+
+TEST_F(Files, MustNotChangePlaces) {
+    files.backgrounds = {{scratch.write("up.txt", "A\nB\n")}};
+    EXPECT_THAT(refusal_of("A\nB\nC\nD\nE\n"), mentions("changed places"));
+    files.observed = std::exchange(files.backgrounds, {});
+    EXPECT_THAT(refusal_of("A\nB\nC\nD\nE\n"), mentions("changed places"));
+}
+
 TEST_F(Files, AreRecognisedAsResultTables) {
     EXPECT_EQ(hits(deseq2), "x: A B C /4; ");
     EXPECT_THAT(study.account.notes.at(0), mentions("deseq2", "padj < 0.05"));
@@ -91,6 +149,8 @@ TEST_F(Files, AreRecognisedAsResultTables) {
 TEST_F(Files, GiveHitsByRulesSignAndRank) {
     EXPECT_EQ(hits(deseq2, {.where = {"padj<0.05", "abs(log2FoldChange) > 1"}, .split = true}),
               "x_up: A /4; x_down: B /4; ");
+    EXPECT_EQ(hits("Bait,Prey,MIST\nN,A,0.9\nN,B,0.1\nM,B,0.8\nM,C,0.2\n", {.where = {"MIST > 0.7"}}),
+              "N: A /2; M: B /2; ");
     EXPECT_EQ(hits(deseq2, {.top = 2}), "x: A B C /5; ");
     EXPECT_EQ(hits(deseq2, {.keep = {"1 != A"}, .background = "rows"}), "x: B C /4; ");
     EXPECT_EQ(hits("A\t3\nB\t1.5\nC\t-1\nD\t-2\n", {.top_percent = 25, .split = true}, "x.rnk"),
@@ -98,6 +158,8 @@ TEST_F(Files, GiveHitsByRulesSignAndRank) {
     EXPECT_THAT(refusal_of(deseq2, {.where = {"padj < 0.05 & pvalue < 1"}}),
                 mentions("several rules as a list"));
     EXPECT_THAT(refusal_of(deseq2, {.where = {"fdr < 0.05"}}), mentions("no column \"fdr\"", "\"padj\""));
+    EXPECT_THAT(refusal_of(deseq2, {.where = {"pajd < 0.05"}}), mentions("did you mean \"padj\""));
+    EXPECT_THAT(refusal_of(deseq2, {.where = {"log2FC > 1"}}), mentions("did you mean \"log2FoldChange\""));
     EXPECT_THAT(refusal_of(deseq2, {.where = {"padj < 1"}}), mentions("cannot be its background"));
 }
 
@@ -114,6 +176,8 @@ TEST_F(Files, NeverPassAWholeTableOffAsHits) {
         EXPECT_THAT(refusal_of(content), mentions("\"where\"", "\"format\": \"list\"")) << content;
     }
     EXPECT_EQ(hits("A\t3.5\nB\t-1\n", {.format = "list"}), "x: A B /8; ");
+    EXPECT_EQ(hits("\tA\t3.5\n\tB\t-1\n", {.format = "list"}), "x: A B /8; ");
+    EXPECT_THAT(refusal_of("pathway,pval,NES\nGO:1,0.1,2\n"), mentions("\"scores\""));
 }
 
 TEST_F(Files, GiveProteinGroupsTheirGenes) {
