@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <iterator>
 
-#include "input/cells.hpp"
 #include "input/in_parallel.hpp"
 #include "study/backgrounds.hpp"
 #include "study/experiments.hpp"
+#include "study/gene_hits.hpp"
 #include "study/scores.hpp"
 
 namespace termcover {
@@ -15,48 +15,6 @@ namespace {
 template <class Item>
 void append(std::vector<Item>& all, std::vector<Item>& more) {
     all.insert(all.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
-}
-
-/// Whether at least 1% of the hits match.
-bool some_match(const std::vector<NamedList>& hits, const IdMatcher& matcher) {
-    std::size_t count = 0;
-    for (const NamedList& named : hits) {
-        count += named.list.ids.size();
-    }
-    std::size_t matching = 0;
-    for (const NamedList& named : hits) {
-        for (const std::string& id : named.list.ids) {
-            if (matcher.match(id).target && 100 * ++matching >= count) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-/// Each gene as an entity of its own, in place of the entities that stand for it.
-Observation genes_of(const Observation& observation) {
-    Observation genes{{.name = observation.entities.name, .file = observation.entities.file}};
-    for (std::size_t row = 0; row < observation.genes.size(); ++row) {
-        for (const std::string& gene : observation.genes[row]) {
-            genes.entities.ids.push_back(gene);
-            genes.entities.lines.push_back(observation.entities.lines[row]);
-            genes.genes.push_back({gene});
-        }
-    }
-    return genes;
-}
-
-/// With "GENE1;GENE2" as two ids.
-IdList with_single_genes(const IdList& list) {
-    IdList single{.name = list.name, .file = list.file};
-    std::vector<std::string_view> genes;
-    for (std::size_t row = 0; row < list.ids.size(); ++row) {
-        split_genes(list.ids[row], genes);
-        single.ids.insert(single.ids.end(), genes.begin(), genes.end());
-        single.lines.resize(single.ids.size(), list.lines[row]);
-    }
-    return single;
 }
 
 class StudyBuilder {
