@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 
 #include "explain/margins.hpp"
 
@@ -124,10 +123,6 @@ std::vector<ExperimentShare> experiment_shares(const Analysis& analysis, const M
 }
 
 }  // namespace
-
-bool more_significant(const TermTest& a, const TermTest& b) {
-    return std::tie(b.significant, a.log_fdr, a.log_p) < std::tie(a.significant, b.log_fdr, b.log_p);
-}
 
 std::size_t Explanation::count(Fate fate) const {
     return std::ranges::count(terms, fate, &TermFate::fate);

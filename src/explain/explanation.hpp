@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include "termcover/pipeline/analysis.hpp"
@@ -67,6 +68,8 @@ struct Explanation {
 Explanation explain(const Analysis& analysis, const Cover* cover);
 
 /// Significant tests come first, then lower FDRs, then lower p-values.
-bool more_significant(const TermTest& a, const TermTest& b);
+inline bool more_significant(const TermTest& a, const TermTest& b) {
+    return std::tie(b.significant, a.log_fdr, a.log_p) < std::tie(a.significant, b.log_fdr, b.log_p);
+}
 
 }  // namespace termcover

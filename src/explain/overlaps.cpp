@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
 
 namespace termcover {
 namespace {
@@ -13,36 +14,34 @@ double expected_overlap(const Study& study, ExperimentIndex experiment, const Te
 
 }  // namespace
 
-ExperimentOverlaps::ExperimentOverlaps(const Analysis& analysis, ExperimentIndex experiment)
-    : analysis_(analysis),
-      experiment_(experiment),
-      is_hit_(analysis.study.entities.size()),
-      found_(analysis.study.experiments[experiment].hits.size()) {
-    for (const EntityIndex hit : analysis.study.experiments[experiment].hits) {
-        is_hit_[hit] = 1;
+/// The entries are still in the order in which the terms lie in memory.
+void RankedTests::find_hits(const Study& study, ExperimentIndex experiment) {
+    std::vector<std::uint8_t> is_hit(study.entities.size());
+    for (const EntityIndex hit : study.experiments[experiment].hits) {
+        is_hit[hit] = 1;
+    }
+    std::size_t total = 0;
+    for (const Entry& entry : entries_) {
+        total += entry.test->overlap;
+    }
+    hits_.resize(total);
+    EntityIndex* next = hits_.data();
+    for (Entry& entry : entries_) {
+        entry.hits = {next, entry.test->overlap};
+        const EntityIndex* member = study.term_entities[entry.term].data();
+        // No branch on the hit itself, which is unpredictable.
+        for (const EntityIndex* end = next + entry.hits.size(); next < end; next += is_hit[*member++]) {
+            *next = *member;
+        }
     }
 }
 
-std::vector<TermIndex> ExperimentOverlaps::in_order(std::vector<std::pair<double, TermIndex>> kept) {
-    std::sort(kept.begin(), kept.end());
-    std::vector<TermIndex> terms(kept.size());
-    std::transform(kept.begin(), kept.end(), terms.begin(), [](const auto& entry) { return entry.second; });
-    return terms;
+void RankedTests::rank() {
+    std::ranges::stable_sort(entries_, {}, [](const Entry& entry) { return entry.test->log_p; });
 }
 
-std::span<const EntityIndex> ExperimentOverlaps::hits_in(TermIndex term) {
-    const std::size_t overlap = test(term).overlap;
-    const EntityIndex* member = analysis_.study.term_entities[term].data();
-    // No branch on the hit itself, which is unpredictable.
-    for (std::size_t count = 0; count < overlap; count += is_hit_[*member++]) {
-        found_[count] = *member;
-    }
-    return std::span(found_).first(overlap);
-}
-
-double ExperimentOverlaps::null_share() const {
+double null_share(const ExperimentTests& tests) {
     constexpr double lambda = 0.05;
-    const ExperimentTests& tests = analysis_.enrichment.experiments[experiment_];
     const auto above = std::ranges::count_if(
         tests.of_row, [&](std::uint32_t test) { return tests.distinct[test].log_p >= std::log(lambda); });
     return above == 0 ? NAN : std::min(1.0, above / (1 - lambda) / tests.of_row.size());

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -8,41 +7,45 @@
 
 namespace termcover {
 
-/// The tests of one experiment, with the hits behind each.
-class ExperimentOverlaps {
+/// Some tests of one experiment, with the hits behind each.
+class RankedTests {
 public:
-    ExperimentOverlaps(const Analysis& analysis, ExperimentIndex experiment);
+    struct Entry {
+        TermIndex term;
+        const TermTest* test;
+        std::span<const EntityIndex> hits;
+    };
 
-    /// The tested terms for which `keep(term, test)` holds, by ascending p-value and then by id.
+    /// The tested terms for which `keep(term, test)` holds.
     template <class Keep>
-    std::vector<TermIndex> ranked_terms(Keep keep) const {
-        std::vector<std::pair<double, TermIndex>> kept;
-        const ExperimentTests& tests = analysis_.enrichment.experiments[experiment_];
+    RankedTests(const Analysis& analysis, ExperimentIndex experiment, Keep keep) {
+        const ExperimentTests& tests = analysis.enrichment.experiments[experiment];
         for (std::size_t row = 0; row < tests.of_row.size(); ++row) {
-            const TermIndex term = analysis_.enrichment.tested[row];
+            const TermIndex term = analysis.enrichment.tested[row];
             if (const TermTest& test = tests.distinct[tests.of_row[row]]; keep(term, test)) {
-                kept.emplace_back(test.log_p, term);
+                entries_.push_back({term, &test});
             }
         }
-        return in_order(std::move(kept));
+        find_hits(analysis.study, experiment);
+        rank();
     }
+    RankedTests(const RankedTests&) = delete;
+    RankedTests& operator=(const RankedTests&) = delete;
 
-    const TermTest& test(TermIndex term) const { return analysis_.enrichment.test(term, experiment_); }
-
-    /// Valid until the next call.
-    std::span<const EntityIndex> hits_in(TermIndex term);
-
-    /// Storey's estimate, at λ = 0.05, of the share of the tested terms that are not enriched.
-    double null_share() const;
+    /// By ascending p-value, and then by id.
+    auto begin() const { return entries_.begin(); }
+    auto end() const { return entries_.end(); }
 
 private:
-    static std::vector<TermIndex> in_order(std::vector<std::pair<double, TermIndex>> kept);
+    void find_hits(const Study& study, ExperimentIndex experiment);
+    void rank();
 
-    const Analysis& analysis_;
-    ExperimentIndex experiment_;
-    std::vector<std::uint8_t> is_hit_;
-    std::vector<EntityIndex> found_;
+    std::vector<Entry> entries_;
+    std::vector<EntityIndex> hits_;
 };
+
+/// Storey's estimate, at λ = 0.05, of the share of the tested terms that are not enriched.
+double null_share(const ExperimentTests& tests);
 
 /// The overlap over what chance would give; NaN for a test that has no hits or no entities.
 double fold_enrichment(const Study& study, ExperimentIndex experiment, const TermTest& test);

@@ -1,6 +1,5 @@
 // Sorting hashes brings the rows of an id together in a fraction of the time and memory of a hash table.
-// Poses mostly follow each other, so the unit is a run of rows with one id. A key holds a hash in its upper
-// half, and the first row of a run in its lower half.
+// A key holds a hash in its upper half, and a row in its lower half.
 
 #include "ranking/ids.hpp"
 
@@ -14,8 +13,6 @@
 
 namespace termcover {
 namespace {
-
-constexpr std::uint64_t no_key = ~std::uint64_t{0};
 
 std::uint32_t row_of(std::uint64_t key) {
     return static_cast<std::uint32_t>(key);
@@ -48,13 +45,9 @@ void replace_hashes(const SetList<char>& ids, std::span<std::uint64_t> keys) {
 void for_each_repeated_id(const SetList<char>& ids,
                           const std::function<void(std::span<const std::uint32_t>)>& use) {
     std::vector<std::uint64_t> keys(ids.size());
-    std::vector<std::uint8_t> continues_run(ids.size() + 1);
     tbb::parallel_for(std::size_t{0}, ids.size(), [&](std::size_t row) {
-        const bool continues = row > 0 && id_at(ids, row) == id_at(ids, row - 1);
-        continues_run[row] = continues ? 1 : 0;
-        keys[row] = continues ? no_key : std::hash<std::string_view>()(id_at(ids, row)) << 32U | row;
+        keys[row] = std::hash<std::string_view>()(id_at(ids, row)) << 32U | row;
     });
-    std::erase(keys, no_key);
     sort_ascending(keys);
 
     constexpr std::size_t part_size = 1 << 14;
@@ -67,18 +60,14 @@ void for_each_repeated_id(const SetList<char>& ids,
     sort_ascending(keys);
 
     std::vector<std::uint32_t> rows;
-    for (std::span rest(keys); !rest.empty(); rows.clear()) {
-        const std::span<std::uint64_t> runs = first_group(rest);
-        for (const std::uint64_t key : runs) {
-            std::uint32_t row = row_of(key);
-            do {
-                rows.push_back(row);
-            } while (continues_run[++row] != 0);
-        }
-        if (rows.size() > 1) {
+    for (std::span rest(keys); !rest.empty();) {
+        const std::span<std::uint64_t> same = first_group(rest);
+        if (same.size() > 1) {
+            rows.resize(same.size());
+            std::transform(same.begin(), same.end(), rows.begin(), row_of);
             use(rows);
         }
-        rest = rest.subspan(runs.size());
+        rest = rest.subspan(same.size());
     }
 }
 

@@ -3,6 +3,7 @@
 #include <tbb/parallel_for_each.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <functional>
 
@@ -10,6 +11,8 @@
 
 namespace termcover {
 namespace {
+
+constexpr std::array averaged{&Metric::value, &Metric::best, &Metric::worst};
 
 void set_interval(Metric& metric, std::vector<double> resamples, double confidence) {
     if (!metric.undefined.empty()) {
@@ -23,37 +26,48 @@ void set_interval(Metric& metric, std::vector<double> resamples, double confiden
 
 }  // namespace
 
-Estimates average(std::span<const Estimates> datasets) {
-    Estimates mean = datasets.front();
-    for (std::size_t scorer = 0; scorer < mean.metrics.size(); ++scorer) {
-        for (std::size_t metric = 0; metric < mean.metrics[scorer].size(); ++metric) {
-            std::vector<const Estimates*> defined;
-            for (const Estimates& dataset : datasets) {
-                if (dataset.metrics[scorer][metric].undefined.empty()) {
-                    defined.push_back(&dataset);
-                }
+void MeanEstimates::add(const Estimates& dataset) {
+    if (counts_.empty()) {
+        const std::size_t metrics = dataset.metrics.front().size();
+        counts_.assign(dataset.metrics.size(), std::vector<std::size_t>(metrics));
+        sums_.metrics.assign(dataset.metrics.size(), std::vector(metrics, Metric{0, 0, 0}));
+        for (const auto& resamples : dataset.resamples) {
+            sums_.resamples.emplace_back(metrics, std::vector<double>(resamples.front().size()));
+        }
+    }
+    for (std::size_t scorer = 0; scorer < counts_.size(); ++scorer) {
+        for (std::size_t metric = 0; metric < counts_[scorer].size(); ++metric) {
+            if (!dataset.metrics[scorer][metric].undefined.empty()) {
+                continue;
             }
-            const auto mean_of = [&](const auto& number) {
-                double sum = 0;
-                for (const Estimates* dataset : defined) {
-                    sum += number(*dataset);
-                }
-                return defined.empty() ? no_value : sum / static_cast<double>(defined.size());
-            };
-            Metric& result = mean.metrics[scorer][metric];
-            result = {.undefined = defined.empty() ? "undefined in every data set" : ""};
-            for (const auto member : {&Metric::value, &Metric::best, &Metric::worst}) {
-                result.*member =
-                    mean_of([&](const Estimates& one) { return one.metrics[scorer][metric].*member; });
+            ++counts_[scorer][metric];
+            for (const auto member : averaged) {
+                sums_.metrics[scorer][metric].*member += dataset.metrics[scorer][metric].*member;
             }
-            const std::size_t rounds = mean.resamples.empty() ? 0 : mean.resamples[scorer][metric].size();
-            for (std::size_t round = 0; round < rounds; ++round) {
-                mean.resamples[scorer][metric][round] =
-                    mean_of([&](const Estimates& one) { return one.resamples[scorer][metric][round]; });
+            if (!dataset.resamples.empty()) {
+                std::vector<double>& sums = sums_.resamples[scorer][metric];
+                std::ranges::transform(sums, dataset.resamples[scorer][metric], sums.begin(), std::plus<>());
             }
         }
     }
-    return mean;
+}
+
+Estimates MeanEstimates::take() {
+    for (std::size_t scorer = 0; scorer < counts_.size(); ++scorer) {
+        for (std::size_t metric = 0; metric < counts_[scorer].size(); ++metric) {
+            const std::size_t count = counts_[scorer][metric];
+            const auto divide = [&](double& sum) { sum = count == 0 ? no_value : sum / count; };
+            Metric& mean = sums_.metrics[scorer][metric];
+            mean.undefined = count == 0 ? "undefined in every data set" : "";
+            for (const auto member : averaged) {
+                divide(mean.*member);
+            }
+            if (!sums_.resamples.empty()) {
+                std::ranges::for_each(sums_.resamples[scorer][metric], divide);
+            }
+        }
+    }
+    return std::move(sums_);
 }
 
 std::vector<Difference> add_intervals(Estimates& estimates, double confidence) {

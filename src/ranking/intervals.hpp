@@ -12,8 +12,17 @@ struct Estimates {
     Resamples resamples;                       ///< Empty with no bootstrap.
 };
 
-/// The mean of each metric, and of each of its resamples, over the data sets in which it is defined.
-Estimates average(std::span<const Estimates> datasets);
+/// The mean of each metric and resample, over the data sets in which the metric is defined. They are added
+/// one by one, so that the resamples of thousands need not be kept.
+class MeanEstimates {
+public:
+    void add(const Estimates& dataset);
+    Estimates take();
+
+private:
+    Estimates sums_;
+    std::vector<std::vector<std::size_t>> counts_;  ///< By scorer, then metric.
+};
 
 /// Gives each metric its percentile interval, and returns the paired differences. It does nothing with no
 /// bootstrap.

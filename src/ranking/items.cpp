@@ -22,9 +22,13 @@ void check_shape(const Dataset& dataset, std::size_t columns) {
     const std::size_t rows = dataset.labels.size();
     const auto fits = [&](const auto& column) { return column.size() == rows; };
     const auto fits_if_given = [&](const auto& column) { return fits(column) || column.size() < 1; };
+    const auto& repeats = dataset.repeats_id;
+    const std::size_t own_ids = std::count(repeats.begin(), repeats.end(), 0);
+    const bool ids_fit =
+        repeats.empty() ? fits_if_given(dataset.ids) : repeats[0] == 0 && dataset.ids.size() == own_ids;
     if (dataset.scores.size() != columns ||
-        !std::all_of(dataset.scores.begin(), dataset.scores.end(), fits) || !fits_if_given(dataset.ids) ||
-        !fits_if_given(dataset.clusters) || !fits_if_given(dataset.queries)) {
+        !std::all_of(dataset.scores.begin(), dataset.scores.end(), fits) || !ids_fit ||
+        !fits_if_given(repeats) || !fits_if_given(dataset.clusters) || !fits_if_given(dataset.queries)) {
         refuse(dataset, fmt::format("it needs {} lists of scores, and every list as long as its {} labels",
                                     columns, rows));
     }
@@ -55,15 +59,15 @@ double aggregated(std::vector<double>& scores, Aggregate aggregate) {
     return static_cast<double>(std::accumulate(scores.begin(), scores.end(), 0.0L) / scores.size());
 }
 
-/// Gives the first of `rows`, which share an id, the item's scores.
-void merge_into_first(Dataset& dataset, std::span<const std::uint32_t> rows, Aggregate aggregate,
-                      std::vector<double>& scratch) {
+/// Gives the first of `rows`, which share `id`, the item's scores.
+void merge_into_first(Dataset& dataset, std::string_view id, std::span<const std::uint32_t> rows,
+                      Aggregate aggregate, std::vector<double>& scratch) {
     const auto must_agree = [&](const auto& column, std::string_view what) {
         if (!column.empty() &&
             std::any_of(rows.begin(), rows.end(), [&](auto row) { return column[row] != column[rows[0]]; })) {
             refuse(dataset, fmt::format("the rows of id '{}' have conflicting {}. Mend them or, if they are "
                                         "different items, add the column that tells them apart to the id",
-                                        id_at(dataset.ids, rows[0]), what));
+                                        id, what));
         }
     };
     must_agree(dataset.labels, "labels");
@@ -80,32 +84,65 @@ void merge_into_first(Dataset& dataset, std::span<const std::uint32_t> rows, Agg
     }
 }
 
-/// Merges each id's rows into its first, and marks the others.
-std::vector<bool> merge_repeats(Dataset& dataset, Aggregate aggregate) {
-    std::vector<bool> merged(dataset.labels.size());
-    std::vector<double> scratch;
-    for_each_repeated_id(dataset.ids, [&](std::span<const std::uint32_t> rows) {
-        merge_into_first(dataset, rows, aggregate, scratch);
-        std::for_each(rows.begin() + 1, rows.end(), [&](auto row) { merged[row] = true; });
-    });
-    return merged;
-}
-
-void drop_rows(Dataset& dataset, const std::vector<bool>& dropped) {
-    SetList<char> ids;
-    for (std::size_t row = 0; row < dropped.size(); ++row) {
-        if (!dropped[row] && dataset.labels[row] != 0) {
-            ids.push_back(dataset.ids[row]);
+/// For each entry of `ids` its first row, and then the number of rows.
+std::vector<std::uint32_t> first_rows(const Dataset& dataset) {
+    std::vector<std::uint32_t> starts;
+    starts.reserve(dataset.ids.size() + 1);
+    for (std::uint32_t row = 0; row < dataset.labels.size(); ++row) {
+        if (dataset.repeats_id.empty() || dataset.repeats_id[row] == 0) {
+            starts.push_back(row);
         }
     }
-    dataset.ids = std::move(ids);
-    const auto compact = [&](auto& column) {
-        std::size_t kept = 0;
-        for (std::size_t row = 0; row < column.size(); ++row) {
-            column[kept] = column[row];
-            kept += dropped[row] ? 0 : 1;
+    starts.push_back(dataset.labels.size());
+    return starts;
+}
+
+/// Merges each id's rows into its first, and marks the entries of `ids` that are not an id's first.
+std::vector<bool> merge_repeats(Dataset& dataset, std::span<const std::uint32_t> starts,
+                                Aggregate aggregate) {
+    std::vector<bool> later(dataset.ids.size());
+    std::vector<bool> done(dataset.ids.size());
+    std::vector<std::uint32_t> rows;
+    std::vector<double> scratch;
+    const auto merge = [&](std::span<const std::uint32_t> entries) {
+        rows.clear();
+        for (const std::uint32_t entry : entries) {
+            for (std::uint32_t row = starts[entry]; row < starts[entry + 1]; ++row) {
+                rows.push_back(row);
+            }
+            later[entry] = entry != entries[0];
+            done[entry] = true;
         }
-        column.resize(kept);
+        merge_into_first(dataset, id_at(dataset.ids, entries[0]), rows, aggregate, scratch);
+    };
+    for_each_repeated_id(dataset.ids, merge);
+    for (std::uint32_t entry = 0; entry < dataset.ids.size(); ++entry) {
+        if (starts[entry + 1] - starts[entry] > 1 && !done[entry]) {
+            merge({&entry, 1});
+        }
+    }
+    return later;
+}
+
+void merge_by_id(Dataset& dataset, Aggregate aggregate) {
+    std::vector<std::uint32_t> rows = first_rows(dataset);
+    const std::vector<bool> later = merge_repeats(dataset, rows, aggregate);
+    SetList<char> ids;
+    std::size_t kept = 0;
+    for (std::size_t entry = 0; entry < later.size(); ++entry) {
+        if (!later[entry] && dataset.labels[rows[entry]] != 0) {
+            ids.push_back(dataset.ids[entry]);
+        }
+        rows[kept] = rows[entry];
+        kept += later[entry] ? 0 : 1;
+    }
+    dataset.ids = std::move(ids);
+    dataset.repeats_id = std::vector<std::uint8_t>();
+    const auto compact = [&](auto& column) {
+        for (std::size_t item = 0; item < std::min(kept, column.size()); ++item) {
+            column[item] = column[rows[item]];
+        }
+        column.resize(std::min(kept, column.size()));
     };
     compact(dataset.labels);
     compact(dataset.clusters);
@@ -127,7 +164,7 @@ void rows_to_items(Dataset& dataset, std::span<const ScoreColumn> columns, Aggre
         }
     }
     if (dataset.ids.size() > 0) {
-        drop_rows(dataset, merge_repeats(dataset, aggregate));
+        merge_by_id(dataset, aggregate);
     }
 }
 

@@ -1,47 +1,14 @@
 #include "termcover/ranking/load.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cmath>
 #include <map>
 
+#include "input/id_pool.hpp"
 #include "ranking/ids.hpp"
-#include "ranking/label_column.hpp"
-#include "ranking/row_keys.hpp"
-#include "ranking/validated.hpp"
+#include "ranking/parsed_rows.hpp"
 
 namespace termcover {
 namespace {
-
-using Columns = std::vector<std::size_t>;
-
-/// One table, and where it has each thing. A list is empty for what was not asked for.
-struct Source {
-    const TableReader& table;
-    std::string name;
-    Columns scores, label, id, validated, dataset, cluster, query;
-};
-
-/// The rows of one block, parsed on any thread.
-struct Parsed {
-    std::vector<std::uint8_t> labels;
-    std::vector<std::vector<double>> scores;
-    SetList<char> ids, clusters, queries;
-    SetList<char> run_names;            ///< The data set of each run of rows that share one.
-    std::vector<std::size_t> run_ends;  ///< The row after each run.
-    LabelsSeen labels_seen;
-    std::vector<ValidatedIds::Match> matches;
-};
-
-/// Numbers names in the order in which they come.
-struct Numbering {
-    absl::flat_hash_map<std::string, std::uint32_t> numbers;
-
-    std::uint32_t operator()(std::string_view name) {
-        return numbers.try_emplace(absl::string_view(name.data(), name.size()), numbers.size()).first->second;
-    }
-};
 
 class Loader {
 public:
@@ -57,17 +24,16 @@ public:
 private:
     struct Growing {
         Dataset dataset;
-        Numbering clusters, queries;
+        IdPool clusters, queries;
     };
 
-    Parsed parse(const Source& source, RowBlock& block) const;
-    void append(const Parsed& parsed);
-    void make_room(const Source& source);
+    void append(const ParsedRows& parsed);
+    void make_room(const RankingTable& source);
 
     const RankingFiles& files_;
     std::optional<ValidatedIds> validated_;
     LabelsSeen labels_seen_;
-    std::map<std::string, Growing, std::less<>> datasets_;
+    std::map<std::string, Growing> datasets_;
     std::vector<InputFile> records_;
 };
 
@@ -90,21 +56,23 @@ void Loader::read(const std::filesystem::path& file, const std::string& name) {
         }
         return columns;
     };
-    const Source source{.table = table,
-                        .name = name,
-                        .scores = find(scores, "scores"),
-                        .label = find({files_.label}, "label"),
-                        .id = find(files_.id, "id"),
-                        .validated = validated_ ? find(validated_->columns(), "dataset") : Columns(),
-                        .dataset = find(files_.dataset, "dataset"),
-                        .cluster = find({files_.cluster}, "cluster"),
-                        .query = find({files_.query}, "query")};
+    const RankingTable source{.table = table,
+                              .name = name,
+                              .scores = find(scores, "scores"),
+                              .label = find({files_.label}, "label"),
+                              .id = find(files_.id, "id"),
+                              .validated = validated_ ? find(validated_->columns(), "dataset") : Columns(),
+                              .dataset = find(files_.dataset, "dataset"),
+                              .cluster = find({files_.cluster}, "cluster"),
+                              .query = find({files_.query}, "query")};
     if (source.dataset.empty() && !datasets_.contains(name)) {
         make_room(source);
     }
     bool has_rows = false;
     table.for_each_block([&](RowBlock& block) {
-        return [&, parsed = std::make_shared<const Parsed>(parse(source, block))] {
+        const auto parsed = std::make_shared<const ParsedRows>(
+            parse_rows(source, block, files_.positive, validated_ ? &*validated_ : nullptr));
+        return [&, parsed] {
             append(*parsed);
             has_rows = has_rows || !parsed->labels.empty();
         };
@@ -116,7 +84,7 @@ void Loader::read(const std::filesystem::path& file, const std::string& name) {
 }
 
 /// Guesses a data set's size from its file's. Growing step by step would touch twice the memory.
-void Loader::make_room(const Source& source) {
+void Loader::make_room(const RankingTable& source) {
     double row_bytes = 1;
     double id_bytes = 0;
     for (const Row& row : source.table.sample()) {
@@ -139,73 +107,37 @@ void Loader::make_room(const Source& source) {
     }
 }
 
-Parsed Loader::parse(const Source& source, RowBlock& block) const {
-    const TableReader& table = source.table;
-    Parsed parsed;
-    parsed.scores.resize(source.scores.size());
-    std::string buffer;
-    while (const Row* row = block.next()) {
-        for (std::size_t score = 0; score < source.scores.size(); ++score) {
-            parsed.scores[score].push_back(table.number(*row, source.scores[score]).value_or(no_value));
-            if (std::isinf(parsed.scores[score].back())) {
-                throw table.error(*row, fmt::format(R"(the score in column "{}" is infinite; write a finite )"
-                                                    "number, or NA for a failure",
-                                                    table.column_name(source.scores[score])));
-            }
-        }
-        const auto keep = [&](const Columns& columns, SetList<char>& keys) {
-            if (!columns.empty()) {
-                keys.push_back(key_of(table, *row, columns, true, buffer));
-            }
-        };
-        keep(source.id, parsed.ids);
-        keep(source.cluster, parsed.clusters);
-        keep(source.query, parsed.queries);
-        const bool positive =
-            validated_ ? validated_->find(source.name, key_of(table, *row, source.validated, false, buffer),
-                                          parsed.matches)
-                       : read_label(table, *row, source.label.front(), files_.positive, parsed.labels_seen);
-        parsed.labels.push_back(positive ? 1 : 0);
-
-        const std::string_view dataset =
-            source.dataset.empty() ? source.name : key_of(table, *row, source.dataset, false, buffer);
-        if (parsed.run_ends.empty() ||
-            (!source.dataset.empty() && id_at(parsed.run_names, parsed.run_ends.size() - 1) != dataset)) {
-            parsed.run_names.push_back(dataset);
-            parsed.run_ends.emplace_back();
-        }
-        parsed.run_ends.back() = parsed.labels.size();
-    }
-    return parsed;
-}
-
-void Loader::append(const Parsed& parsed) {
-    for (std::size_t run = 0, begin = 0; run < parsed.run_ends.size(); begin = parsed.run_ends[run++]) {
-        const std::size_t end = parsed.run_ends[run];
-        const std::string_view name = id_at(parsed.run_names, run);
-        const auto known = datasets_.find(name);
-        Growing& growing = known != datasets_.end() ? known->second : datasets_[std::string(name)];
+void Loader::append(const ParsedRows& parsed) {
+    std::size_t begin = 0;
+    std::size_t id = 0;
+    for (const ParsedRows::Run& run : parsed.runs) {
+        const std::size_t end = run.rows_end;
+        Growing& growing = datasets_[run.dataset];
         Dataset& dataset = growing.dataset;
         const auto extend = [&](auto& whole, const auto& part) {
-            whole.insert(whole.end(), part.begin() + begin, part.begin() + end);
+            if (!part.empty()) {
+                whole.insert(whole.end(), part.begin() + begin, part.begin() + end);
+            }
         };
         extend(dataset.labels, parsed.labels);
+        extend(dataset.repeats_id, parsed.repeats_id);
         dataset.scores.resize(parsed.scores.size());
         for (std::size_t score = 0; score < parsed.scores.size(); ++score) {
             extend(dataset.scores[score], parsed.scores[score]);
         }
-        for (std::size_t row = begin; row < std::min(end, parsed.ids.size()); ++row) {
-            dataset.ids.push_back(parsed.ids[row]);
+        for (; id < run.ids_end; ++id) {
+            dataset.ids.push_back(parsed.ids[id]);
         }
         for (std::size_t row = begin; row < std::min(end, parsed.clusters.size()); ++row) {
-            dataset.clusters.push_back(growing.clusters(id_at(parsed.clusters, row)));
+            dataset.clusters.push_back(growing.clusters.add(id_at(parsed.clusters, row)));
         }
         for (std::size_t row = begin; row < std::min(end, parsed.queries.size()); ++row) {
-            dataset.queries.push_back(growing.queries(id_at(parsed.queries, row)));
+            dataset.queries.push_back(growing.queries.add(id_at(parsed.queries, row)));
             if (dataset.queries.back() == dataset.query_names.size()) {
                 dataset.query_names.emplace_back(id_at(parsed.queries, row));
             }
         }
+        begin = end;
     }
     labels_seen_.add(parsed.labels_seen);
     if (validated_) {

@@ -15,4 +15,8 @@ constexpr Range bootstrap = between(0, 100000);
 constexpr Range confidence = between(0.5, 0.9999);
 constexpr Range seed = between(0, 4294967295);
 
+/// Every two scores or functions are compared at every tier, so the results grow with the square of these.
+constexpr std::size_t most_scores = 1000;
+constexpr std::size_t most_values = 200;
+
 }  // namespace termcover::ranking_ranges

@@ -1,7 +1,8 @@
 #include "termcover/ranking/ranking.hpp"
 
 #include <fmt/core.h>
-#include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
 
 #include <algorithm>
 #include <set>
@@ -16,8 +17,15 @@
 namespace termcover {
 namespace {
 
+void check_length(std::string_view key, std::size_t length, std::size_t most) {
+    if (length > most) {
+        throw InputError(fmt::format("{} takes at most {} values, but has {}", key, most, length));
+    }
+}
+
 template <class Number>
 void check_each(std::string_view key, const std::vector<Number>& values, Range range) {
+    check_length(key, values.size(), ranking_ranges::most_values);
     for (Number value : values) {
         check_ranges({{key, &value, range}});
     }
@@ -47,6 +55,7 @@ void validate(const std::vector<ScoreColumn>& columns, const RankingOptions& opt
     check_each("powers", options.powers, ranking_ranges::powers);
     check_each("bootstrap", std::vector{options.bootstrap}, ranking_ranges::bootstrap);
     check_each("confidence", std::vector{options.confidence}, ranking_ranges::confidence);
+    check_length("scores", columns.size(), ranking_ranges::most_scores);
     if (columns.empty()) {
         throw InputError("there is no score to evaluate: name at least one, as COLUMN:high or COLUMN:low");
     }
@@ -74,17 +83,32 @@ RankingResults evaluate_rankings(std::vector<ScoreColumn> columns, std::vector<D
     }
 
     results.datasets.resize(datasets.size());
-    std::vector<Estimates> estimates(datasets.size());
-    tbb::parallel_for(std::size_t{0}, datasets.size(), [&](std::size_t position) {
-        DatasetResult& result = results.datasets[position];
-        estimates[position] = evaluate_dataset(std::move(datasets[position]), results, position, result);
-        result.differences = add_intervals(estimates[position], options.confidence);
-        for (std::size_t scorer = 0; scorer < result.scores.size(); ++scorer) {
-            result.scores[scorer].metrics = estimates[position].metrics[scorer];
+    std::size_t next = 0;
+    const auto deal = [&](tbb::flow_control& flow) {
+        if (next == datasets.size()) {
+            flow.stop();
+            return next;
         }
-    });
+        return next++;
+    };
+    const auto evaluate = [&](std::size_t position) {
+        DatasetResult& result = results.datasets[position];
+        Estimates estimates = evaluate_dataset(std::move(datasets[position]), results, position, result);
+        result.differences = add_intervals(estimates, options.confidence);
+        for (std::size_t scorer = 0; scorer < result.scores.size(); ++scorer) {
+            result.scores[scorer].metrics = estimates.metrics[scorer];
+        }
+        return estimates;
+    };
+    MeanEstimates sums;
+    const auto add = [&](const Estimates& estimates) { sums.add(estimates); };
+    tbb::parallel_pipeline(
+        4 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+        tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal) &
+            tbb::make_filter<std::size_t, Estimates>(tbb::filter_mode::parallel, evaluate) &
+            tbb::make_filter<Estimates, void>(tbb::filter_mode::serial_in_order, add));
 
-    Estimates mean = average(estimates);
+    Estimates mean = sums.take();
     results.mean_differences = add_intervals(mean, options.confidence);
     results.mean_metrics = std::move(mean.metrics);
     results.pooled_tiers = pool_tiers(results.datasets);

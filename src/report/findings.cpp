@@ -4,6 +4,8 @@
 #include <limits>
 #include <numbers>
 
+#include "report/version.hpp"
+
 namespace termcover {
 
 Findings::Findings(const Analysis& source, std::size_t position)
@@ -12,7 +14,7 @@ Findings::Findings(const Analysis& source, std::size_t position)
       shown(position),
       labelled(source.study.entity_labels != source.study.entities),
       explanation(explain(source, source.searched() ? &source.front.covers.at(position) : nullptr)),
-      version(TERMCOVER_VERSION) {}
+      version(library_version()) {}
 
 double probability(double log_value) {
     const double value = std::exp(log_value);

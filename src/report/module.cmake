@@ -10,5 +10,5 @@ endforeach()
 file(CONFIGURE OUTPUT generated/assets.inc CONTENT "@asset_entries@" @ONLY)
 target_include_directories(termcover PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/findings.cpp
+set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/version.cpp
   PROPERTIES COMPILE_DEFINITIONS TERMCOVER_VERSION="${PROJECT_VERSION}")

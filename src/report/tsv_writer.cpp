@@ -1,10 +1,10 @@
 #include "report/tsv_writer.hpp"
 
+#include <fmt/compile.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <utility>
@@ -14,67 +14,84 @@
 namespace termcover {
 namespace {
 
+constexpr std::size_t longest_number = 32;
+
 bool is_control(char letter) {
     return static_cast<unsigned char>(letter) < ' ';
 }
 
-template <class... Format>
-void append_number(std::string& text, Format... format) {
-    std::array<char, 64> digits;
-    text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), format...).ptr);
+/// Whether a control character or a quote is in `text`. Runs of a fixed length become vector instructions.
+bool has_special(std::string_view text) {
+    constexpr std::size_t run = 16;
+    const auto is_special = [](char letter) { return is_control(letter) || letter == '"'; };
+    if (text.size() < run) {
+        return std::ranges::any_of(text, is_special);
+    }
+    unsigned char found = 0;
+    for (std::size_t start = 0; start < text.size(); start += run) {
+        const char* const letters = text.data() + std::min(start, text.size() - run);
+        for (std::size_t i = 0; i < run; ++i) {
+            found |= is_special(letters[i]) ? 1U : 0U;
+        }
+    }
+    return found != 0;
 }
 
 }  // namespace
 
 void TsvWriter::put(std::string_view text) {
-    const bool special =
-        std::ranges::any_of(text, [](char letter) { return is_control(letter) || letter == '"'; });
+    const bool special = has_special(text);
     const bool quoted = special && text.find('"') != std::string_view::npos;
     if (quoted) {
-        text_ += '"';
+        append('"');
     }
-    if (!text.empty() && std::string_view("=+-@").find(text.front()) != std::string_view::npos) {
-        text_ += '\'';
+    if (text.starts_with('=') || text.starts_with('+') || text.starts_with('-') || text.starts_with('@')) {
+        append('\'');
     }
     if (!special) {
-        text_ += text;
+        append(text);
         return;
     }
     // A tab or a line end becomes a space, so that cut and grep see one row on each line too.
     for (const char letter : text) {
-        text_.append(letter == '"' ? 2 : 1, is_control(letter) ? ' ' : letter);
+        end_at(std::fill_n(room(2), letter == '"' ? 2 : 1, is_control(letter) ? ' ' : letter));
     }
     if (quoted) {
-        text_ += '"';
+        append('"');
     }
 }
 
 void TsvWriter::put(double value) {
-    if (std::isfinite(value)) {
-        append_number(text_, value + 0.0);  // -0 becomes 0.
+    if (std::abs(value) < 1e15 && value == static_cast<double>(static_cast<long long>(value))) {
+        put_whole(static_cast<long long>(value));  // Also -0, as 0.
+    } else if (std::isfinite(value)) {
+        end_at(fmt::format_to(room(longest_number), FMT_COMPILE("{}"), value));
     } else if (std::isnan(value)) {
-        text_ += "NA";
+        append("NA");
     } else {
-        text_ += value > 0 ? "Inf" : "-Inf";
+        append(value > 0 ? "Inf" : "-Inf");
     }
 }
 
 void TsvWriter::put(Rounded number) {
     if (std::isfinite(number.value)) {
-        append_number(text_, number.value + 0.0, std::chars_format::general, std::min(number.digits, 17));
+        char* const start = room(longest_number);
+        end_at(std::to_chars(start, start + longest_number, number.value + 0.0, std::chars_format::general,
+                             std::min(number.digits, 17))
+                   .ptr);
     } else {
         put(number.value);
     }
 }
 
 void TsvWriter::put_whole(long long value) {
-    append_number(text_, value);
+    end_at(fmt::format_to(room(longest_number), FMT_COMPILE("{}"), value));
 }
 
 void write_table(OutputFolder& folder, const std::string& name, const std::vector<std::string>& columns,
                  std::size_t item_count,
                  const std::function<void(std::size_t item, TsvWriter&)>& write_item) {
-    const std::size_t chunk = std::clamp<std::size_t>(item_count / 128, 1, 4096);
+    const std::size_t chunk = std::clamp<std::size_t>(item_count / 1024, 1, 1024);
     std::size_t next = 0;
     const auto deal = [&](tbb::flow_control& flow) {
         if (next >= item_count) {
@@ -98,12 +115,12 @@ void write_table(OutputFolder& folder, const std::string& name, const std::vecto
         // Small pieces are gathered, since each write is a system call.
         std::string pending = header.text();
         const auto gather = [&](const TsvWriter& rows) {
-            if (pending.size() + rows.text().size() < 1 << 16) {
-                pending += rows.text();
+            if (pending.size() + rows.view().size() < 1 << 16) {
+                pending += rows.view();
                 return;
             }
             sink(std::exchange(pending, {}));
-            sink(rows.text());
+            sink(rows.view());
         };
         tbb::parallel_pipeline(
             2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <functional>
@@ -38,16 +39,35 @@ public:
     template <class... Cells>
     void row(const Cells&... values) {
         cells(values...);
-        text_ += '\n';
+        append('\n');
         row_open_ = false;
     }
 
-    const std::string& text() const { return text_; }
+    void clear() {
+        size_ = 0;
+        row_open_ = false;
+    }
+
+    /// Valid until the next cell.
+    std::string_view view() const { return {buffer_.data(), size_}; }
+    std::string text() const { return std::string(view()); }
 
 private:
+    /// Where up to `bytes` more can be written. Appending to a std::string would cost a call for each cell.
+    char* room(std::size_t bytes) {
+        if (size_ + bytes > buffer_.size()) {
+            buffer_.resize(2 * (size_ + bytes));
+        }
+        return buffer_.data() + size_;
+    }
+
+    void end_at(const char* end) { size_ = end - buffer_.data(); }
+    void append(char letter) { end_at(std::fill_n(room(1), 1, letter)); }
+    void append(std::string_view text) { end_at(std::copy(text.begin(), text.end(), room(text.size()))); }
+
     void separate() {
         if (row_open_) {
-            text_ += '\t';
+            append('\t');
         }
         row_open_ = true;
     }
@@ -55,13 +75,13 @@ private:
     void put(std::string_view text);
     void put(double value);
     void put(Rounded number);
-    void put(Verbatim formatted) { text_ += formatted.text; }
+    void put(Verbatim formatted) { append(formatted.text); }
     void put_whole(long long value);
 
     template <std::integral Whole>
     void put(Whole value) {
         if constexpr (std::same_as<Whole, bool>) {
-            text_ += value ? "TRUE" : "FALSE";
+            append(value ? "TRUE" : "FALSE");
         } else {
             put_whole(static_cast<long long>(value));
         }
@@ -72,7 +92,8 @@ private:
         value ? put(*value) : put(Verbatim{"NA"});
     }
 
-    std::string text_;
+    std::string buffer_;
+    std::size_t size_ = 0;
     bool row_open_ = false;
 };
 

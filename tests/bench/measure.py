@@ -17,6 +17,7 @@ GO_FILES = sorted((ROOT / "examples" / "go").glob("*.gmt.gz"))
 @dataclass(frozen=True)
 class Run:
     seconds: float
+    cpu_seconds: float
     megabytes: float
     output: str
     log: str
@@ -32,7 +33,7 @@ def measure(command: Sequence[str | Path]) -> Run:
         log.seek(0)
         if status != 0:
             sys.exit(f"{command[0]} failed: {log.read()}")
-        return Run(seconds, usage.ru_maxrss / 1024, output.read(), log.read())
+        return Run(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output.read(), log.read())
 
 
 def fastest(command: Sequence[str | Path], repeats: int) -> Run:

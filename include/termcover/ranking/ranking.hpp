@@ -18,6 +18,8 @@ struct Dataset {
     std::vector<std::uint32_t> clusters;      ///< Optional. Rows that share a number are resampled together.
     std::vector<std::uint32_t> queries;       ///< Optional. Positions in `query_names`.
     std::vector<std::string> query_names;
+    /// Optional, to save memory: 1 for a row that has the id of the row before it, and no entry in `ids`.
+    std::vector<std::uint8_t> repeats_id;
 };
 
 /// Metrics, tiers, combinations and ranks of every column in every data set. No result depends on the order

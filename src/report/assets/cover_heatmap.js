@@ -1,7 +1,6 @@
 
 // The heatmap is drawn already. This keeps its names in view while it scrolls, and explains its cells.
-function pane(className, content, x, y, width, height) {
-  const whole = content.closest("svg");
+function pane(whole, className, content, x, y, width, height) {
   const svg = whole.cloneNode(false);
   svg.setAttribute("viewBox", `${x} ${y} ${width} ${height}`);
   svg.setAttribute("width", width);
@@ -50,16 +49,18 @@ function overviewMap(svg, panes) {
 
 function splitIntoPanes(cells, left, top) {
   const whole = cells.closest("svg");
-  const part = (name) => whole.querySelector(`.${name}`);
-  const key = part("legend").getBBox();
+  const [legendPart, columns, rows] = ["legend", "column-labels", "row-labels"].map((name) => whole.querySelector(`.${name}`));
+  // Measuring lays out all that is in the page, so the large parts leave it first.
+  for (const part of [columns, rows, cells]) part.remove();
+  const key = legendPart.getBBox();
   const width = whole.width.baseVal.value - left + 1;
   const height = key.y - top - 6;
-  const legend = pane("", part("legend"), key.x - 2, key.y - 2, key.width + 8, key.height + 4);
+  const legend = pane(whole, "", legendPart, key.x - 2, key.y - 2, key.width + 8, key.height + 4);
   const panes = element("div", { className: "panes", tabIndex: 0 },
     element("div", { className: "corner" }),
-    pane("top", part("column-labels"), left - 1, 0, width, top - 1),
-    pane("left", part("row-labels"), 0, top - 1, left - 1, height),
-    pane("", cells, left - 1, top - 1, width, height));
+    pane(whole, "top", columns, left - 1, 0, width, top - 1),
+    pane(whole, "left", rows, 0, top - 1, left - 1, height),
+    pane(whole, "", cells, left - 1, top - 1, width, height));
   whole.replaceWith(legend, ...(width > 2000 ? overviewMap(cells.closest("svg"), panes) : []), panes);
 }
 

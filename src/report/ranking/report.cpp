@@ -5,6 +5,7 @@
 #include "report/ranking/page.hpp"
 #include "report/ranking/tables.hpp"
 #include "report/ranking/wording.hpp"
+#include "report/version.hpp"
 #include "termcover/report/output_folder.hpp"
 #include "termcover/report/ranking_report.hpp"
 
@@ -12,7 +13,7 @@ namespace termcover {
 namespace {
 
 std::string result_json(const RankingResults& results, const RankingOrigin& origin) {
-    Json json{{"format", 1}, {"kind", "ranking"}, {"version", TERMCOVER_VERSION}};
+    Json json{{"format", 1}, {"kind", "ranking"}, {"version", library_version()}};
     json["config"] = Json::parse(origin.config_json);
     json["inputs"] = Json::array();
     for (const InputFile& file : origin.files) {

@@ -2,51 +2,36 @@
 
 #include "explain/overlaps.hpp"
 #include "report/tables/tables.hpp"
-#include "report/tsv_writer.hpp"
+#include "report/tables/test_cells.hpp"
 
 namespace termcover {
 namespace {
-
-std::string test_cells(const Study& study, ExperimentIndex experiment, const TermTest& test) {
-    const auto of_hits = [&](std::size_t count) {
-        return study.from_scores ? std::nullopt : std::optional(count);
-    };
-    return TsvWriter()
-        .cells(test.term_size, of_hits(test.overlap), of_hits(study.experiments[experiment].hits.size()),
-               study.background_size(experiment), fold_enrichment(study, experiment, test),
-               decimal_log(test.log_p), probability(test.log_p), probability(test.log_fdr))
-        .text();
-}
 
 void write_experiment(const Findings& findings, ExperimentIndex experiment, TsvWriter& rows) {
     const Study& study = findings.study;
     // The margin keeps a p-value that is exactly the limit, however its logarithm was rounded.
     const double log_limit = std::log(findings.options.max_p) + 1e-12;
-    ExperimentOverlaps overlaps(findings.analysis, experiment);
-    const std::vector<TermIndex> terms = overlaps.ranked_terms([&](TermIndex term, const TermTest& test) {
-        return test.log_p <= log_limit || findings.is_selected(term);
+    std::vector<bool> is_selected(study.term_count());
+    for (const SelectedTerm& selected : findings.explanation.selected) {
+        is_selected[selected.term] = true;
+    }
+    const RankedTests ranked(findings.analysis, experiment, [&](TermIndex term, const TermTest& test) {
+        return test.log_p <= log_limit || is_selected[term];
     });
 
+    const auto of_hits = [&](std::size_t count) {
+        return study.from_scores ? std::nullopt : std::optional(count);
+    };
+    TestCells numbers([&](const TermTest& test, TsvWriter& out) {
+        out.cells(test.term_size, of_hits(test.overlap), of_hits(study.experiments[experiment].hits.size()),
+                  study.background_size(experiment), fold_enrichment(study, experiment, test),
+                  decimal_log(test.log_p), probability(test.log_p), probability(test.log_fdr));
+    });
     const std::string name = TsvWriter().cells(study.experiments[experiment].name).text();
-    // Terms that share a test follow each other, so its numbers are formatted once.
-    const TermTest* formatted = nullptr;
-    std::string numbers;
-    std::string same_again;
-    for (const TermIndex term : terms) {
-        if (const TermTest& test = overlaps.test(term); &test != formatted) {
-            formatted = &test;
-            numbers = test_cells(study, experiment, test);
-        }
-        const std::span<const EntityIndex> hits = overlaps.hits_in(term);
-        rows.cells(Verbatim{name}, study.term(term).id, study.term(term).name, Verbatim{numbers});
-        const std::size_t tab = rows.text().size();
-        rows.cells(joined(hits, study.entities));
-        if (findings.labelled) {
-            rows.row(joined(hits, study.entity_labels));
-        } else {
-            same_again.assign(rows.text(), tab + 1);
-            rows.row(Verbatim{same_again});
-        }
+    for (const auto& [term, test, hits] : ranked) {
+        const std::string entities = joined(hits, study.entities);
+        rows.cells(Verbatim{name}, study.term(term).id, study.term(term).name, numbers(*test), entities);
+        findings.labelled ? rows.row(joined(hits, study.entity_labels)) : rows.row(entities);
     }
 }
 

@@ -1,4 +1,5 @@
 #include <absl/strings/ascii.h>
+#include <absl/strings/str_cat.h>
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 #include <fmt/core.h>
@@ -9,31 +10,32 @@
 
 #include "explain/overlaps.hpp"
 #include "report/tables/tables.hpp"
-#include "report/tsv_writer.hpp"
+#include "report/tables/test_cells.hpp"
 #include "termcover/report/output_folder.hpp"
 
 namespace termcover {
 namespace {
 
-std::vector<TermIndex> exported_terms(const Findings& findings, const ExperimentOverlaps& overlaps) {
-    return overlaps.ranked_terms([&](TermIndex term, const TermTest& test) {
-        return test.significant && (!findings.analysis.searched() || findings.is_selected(term));
-    });
+RankedTests exported_tests(const Findings& findings, ExperimentIndex experiment) {
+    return {findings.analysis, experiment, [&](TermIndex term, const TermTest& test) {
+                return test.significant && (!findings.analysis.searched() || findings.is_selected(term));
+            }};
 }
 
-void write_cluster(const Findings& findings, ExperimentIndex experiment, TsvWriter& rows) {
+void write_cluster(const Findings& findings, ExperimentIndex experiment, const RankedTests& ranked,
+                   TsvWriter& rows) {
     const Study& study = findings.study;
-    ExperimentOverlaps overlaps(findings.analysis, experiment);
-    const double null_share = overlaps.null_share();
-    for (const TermIndex term : exported_terms(findings, overlaps)) {
-        const TermTest& test = overlaps.test(term);
+    const double nulls = null_share(findings.analysis.enrichment.experiments[experiment]);
+    TestCells numbers([&](const TermTest& test, TsvWriter& out) {
+        out.cells(absl::StrCat(test.overlap, "/", study.experiments[experiment].hits.size()),
+                  absl::StrCat(test.term_size, "/", study.background_size(experiment)),
+                  static_cast<double>(test.overlap) / test.term_size,
+                  fold_enrichment(study, experiment, test), z_score(study, experiment, test),
+                  probability(test.log_p), probability(test.log_fdr), nulls * probability(test.log_fdr));
+    });
+    for (const auto& [term, test, hits] : ranked) {
         rows.row(study.experiments[experiment].name, study.term(term).id, study.term(term).name,
-                 fmt::format("{}/{}", test.overlap, study.experiments[experiment].hits.size()),
-                 fmt::format("{}/{}", test.term_size, study.background_size(experiment)),
-                 static_cast<double>(test.overlap) / test.term_size, fold_enrichment(study, experiment, test),
-                 z_score(study, experiment, test), probability(test.log_p), probability(test.log_fdr),
-                 null_share * probability(test.log_fdr),
-                 joined(overlaps.hits_in(term), study.entity_labels, '/'), test.overlap);
+                 numbers(*test), joined(hits, study.entity_labels, '/'), test->overlap);
     }
 }
 
@@ -48,16 +50,14 @@ std::string distinct_genes(const Findings& findings, std::span<const EntityIndex
     return absl::StrJoin(genes.begin(), std::unique(genes.begin(), genes.end()), ",");
 }
 
-std::string enrichment_map(const Findings& findings, ExperimentIndex experiment) {
+std::string enrichment_map(const Findings& findings, const RankedTests& ranked) {
     const Study& study = findings.study;
-    ExperimentOverlaps overlaps(findings.analysis, experiment);
     TsvWriter rows;
     rows.row("GO.ID", "Description", "p.Val", "FDR", "Phenotype", "Genes");
-    for (const TermIndex term : exported_terms(findings, overlaps)) {
-        const TermTest& test = overlaps.test(term);
-        rows.row(
-            study.term(term).id, study.term(term).name, probability(test.log_p), probability(test.log_fdr), 1,
-            distinct_genes(findings, study.from_scores ? study.term_entities[term] : overlaps.hits_in(term)));
+    for (const auto& [term, test, hits] : ranked) {
+        rows.row(study.term(term).id, study.term(term).name, probability(test->log_p),
+                 probability(test->log_fdr), 1,
+                 distinct_genes(findings, study.from_scores ? study.term_entities[term] : hits));
     }
     return rows.text();
 }
@@ -98,18 +98,23 @@ std::vector<std::string> experiment_file_names(const std::vector<Experiment>& ex
 
 void write_exports(const Findings& findings, OutputFolder& folder, const std::string& prefix) {
     const std::vector<std::string> names = experiment_file_names(findings.study.experiments);
-    if (!findings.study.from_scores) {
+    const auto write_map = [&](std::size_t j, const RankedTests& ranked) {
+        folder.write(prefix + "exports/enrichment_map/" + names[j] + ".txt",
+                     enrichment_map(findings, ranked));
+    };
+    if (findings.study.from_scores) {
+        tbb::parallel_for(std::size_t{0}, names.size(),
+                          [&](std::size_t j) { write_map(j, exported_tests(findings, ExperimentIndex(j))); });
+    } else {
         write_table(folder, prefix + "exports/compare_cluster.tsv",
                     {"Cluster", "ID", "Description", "GeneRatio", "BgRatio", "RichFactor", "FoldEnrichment",
                      "zScore", "pvalue", "p.adjust", "qvalue", "geneID", "Count"},
                     names.size(), [&](std::size_t j, TsvWriter& rows) {
-                        write_cluster(findings, ExperimentIndex(j), rows);
+                        const RankedTests ranked = exported_tests(findings, ExperimentIndex(j));
+                        write_cluster(findings, ExperimentIndex(j), ranked, rows);
+                        write_map(j, ranked);
                     });
     }
-    tbb::parallel_for(std::size_t{0}, names.size(), [&](std::size_t j) {
-        folder.write(prefix + "exports/enrichment_map/" + names[j] + ".txt",
-                     enrichment_map(findings, ExperimentIndex(j)));
-    });
     if (findings.analysis.searched()) {
         folder.write(prefix + "exports/cover.gmt", cover_gmt(findings));
     }
