@@ -13,6 +13,6 @@ constexpr std::size_t unpacked_bytes = 32768 * mebibyte;
 constexpr std::size_t workbook_bytes = 512 * mebibyte;
 /// Real tables shrink by 3 to 30 times. The ratio is checked once this much has been unpacked.
 constexpr std::size_t packing_ratio = 200;
-constexpr std::size_t packing_ratio_from = 128 * mebibyte;
+constexpr std::size_t packing_ratio_from = 32 * mebibyte;
 
 }  // namespace termcover::limits

@@ -154,7 +154,9 @@ TextStream::TextStream(const std::filesystem::path& file, const std::string& she
     XXH3_128bits_reset(&source.checksum);
     source.append_bytes(source.read_ahead);
     if (is_workbook(source.read_ahead)) {
-        while (source.read_ahead.size() <= limits::workbook_bytes && source.append_bytes(source.read_ahead)) {
+        // The start of a workbook that is too large is enough for its refusal.
+        const std::size_t most = !no_size && size > limits::workbook_bytes ? 0 : limits::workbook_bytes;
+        while (source.read_ahead.size() <= most && source.append_bytes(source.read_ahead)) {
         }
         source.read_ahead = sheet_as_text(file, source.read_ahead, sheet);
     } else if (!sheet.empty()) {
