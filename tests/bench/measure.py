@@ -33,7 +33,8 @@ def measure(command: Sequence[str | Path]) -> Run:
         log.seek(0)
         if status != 0:
             sys.exit(f"{command[0]} failed: {log.read()}")
-        return Run(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output.read(), log.read())
+        cpu_seconds = usage.ru_utime + usage.ru_stime
+        return Run(seconds, cpu_seconds, usage.ru_maxrss / 1024, output.read(), log.read())
 
 
 def fastest(command: Sequence[str | Path], repeats: int) -> Run:

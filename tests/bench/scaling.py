@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times each command and input format on a tenth of a usual input, on that input, and on ten times as much.
 
-Growth is the CPU time of the largest over that of the usual one: near 10 or below, the cost follows the input.
+Growth is the CPU time of the largest over that of the usual one: up to 10, the cost follows the input.
 The search runs at a small effort, since search_speed.py measures it.
 """
 
@@ -63,8 +63,8 @@ def run_command(program: str, command: str, folder: Path) -> Run:
     if command == "report":
         return measure([program, command, folder / "run", "--out", out])
     if command == "score":
-        return measure([program, command, config, *json.loads((folder / "run/result.json").read_text())
-                        ["optimum"]["terms"]])
+        result = json.loads((folder / "run" / "result.json").read_text())
+        return measure([program, command, config, *result["optimum"]["terms"]])
     return measure([program, command, config, "--out", out])
 
 
@@ -82,9 +82,9 @@ def main() -> None:
             runs = []
             for scaled in (count // 10, count, count * 10):
                 with tempfile.TemporaryDirectory() as scratch:
-                    size = replace(case.usual, **{case.dimension: scaled})
-                    writer.submit(write_config, case, size, Path(scratch)).result()
-                    runs.append([run_command(arguments.program, name, Path(scratch)) for name in case.commands])
+                    folder, size = Path(scratch), replace(case.usual, **{case.dimension: scaled})
+                    writer.submit(write_config, case, size, folder).result()
+                    runs.append([run_command(arguments.program, name, folder) for name in case.commands])
             for command, small, usual, large in zip(case.commands, *runs):
                 print_row(f"`{command}`", case.title, f"{count:,} {case.dimension}",
                           *(f"{run.seconds:.2f}" for run in (small, usual, large)),

@@ -13,10 +13,10 @@ Config = dict[str, object]
 
 @dataclass(frozen=True)
 class Size:
-    terms: int = 5000
+    terms: int = 15_000
     entities: int = 15_000
     experiments: int = 20
-    rows: int = 200_000
+    rows: int = 400_000
     datasets: int = 1
     scores: int = 1
     resamples: int = 0
@@ -67,7 +67,8 @@ def term_table(folder: Path, size: Size) -> Config:
 def gaf(folder: Path, size: Size) -> Config:
     stanzas = (f"[Term]\nid: GO:{t:07}\nname: term {t}\nnamespace: biological_process\n"
                + (f"is_a: GO:{t // 4:07}\n" if t else "") for t in range(size.terms))
-    lines = (f"DB\t{gene}\t{gene}\tinvolved_in\tGO:{t:07}\tPMID:1\tIDA\t\tP\t\t\tprotein\ttaxon:9606\t20200101\tDB"
+    rest = "PMID:1\tIDA\t\tP\t\t\tprotein\ttaxon:9606\t20200101\tDB"
+    lines = (f"DB\t{gene}\t{gene}\tinvolved_in\tGO:{t:07}\t{rest}"
              for t, genes in enumerate(gene_sets(size.terms, size.entities)) for gene in genes[::2])
     return {"terms": {"file": write(folder / "terms.gaf", zip(itertools.chain(["!gaf-version: 2.2"], lines))),
                       "ontology": write(folder / "terms.obo", zip(stanzas))}}

@@ -111,6 +111,24 @@ TEST_F(LoadRankings, TakesValidatedPairsForAllOrOneDataSet) {
     EXPECT_THAT(input.datasets[1].labels, ElementsAre(0, 1));
 }
 
+TEST_F(LoadRankings, PosesAreMergedAcrossBlocksButNotAcrossDataSets) {
+    files.id = {"id"};
+    files.dataset = {"set"};
+    // Each id has four poses in a, then three in b, and the table has every id twice over.
+    std::string table = "id,set,s,y\n";
+    for (int row = 0; row < 140000; ++row) {
+        const int item = row / 7 % 10000;
+        table += "item" + std::to_string(item) + (row % 7 < 4 ? ",a," : ",b,") + std::to_string(row) +
+                 (item == 5 ? ",1\n" : ",0\n");
+    }
+    const RankingResults results = evaluate_rankings(files.scores, load(table).datasets);
+    for (const DatasetResult& dataset : results.datasets) {
+        EXPECT_EQ(dataset.scores[0].items, 10000);
+        EXPECT_EQ(dataset.scores[0].ranks.at(0).score, dataset.name == "a" ? 70038 : 70041);
+        EXPECT_EQ(std::string(dataset.positive_ids[0].begin(), dataset.positive_ids[0].end()), "item5");
+    }
+}
+
 TEST_F(LoadRankings, KeepsColumnsAlignedAcrossBlocks) {
     files.id = {"id"};
     files.dataset = {"set"};

@@ -55,6 +55,35 @@ TEST(Items, IdsThatShareAHashStayApart) {
     EXPECT_EQ(evaluate_rankings(one_score, {dataset}).datasets[0].scores[0].items, 300000);
 }
 
+TEST(Items, RowsMayLeaveOutTheIdThatTheyRepeat) {
+    // The rows of x are 0, 1 and 4.
+    Dataset poses{"d", {1, 1, 0, 0, 1}, {{1, 2, 5, 7, 9}}, ids_of({"x", "y", "x"})};
+    poses.repeats_id = {0, 1, 0, 1, 0};
+    const ScoreResult score =
+        evaluate_rankings(one_score, {poses}, {.aggregate = Aggregate::mean}).datasets[0].scores[0];
+    EXPECT_EQ(score.items, 2);
+    EXPECT_EQ(score.among_positives.mean, 4);
+    EXPECT_EQ(score.among_negatives.mean, 6);
+
+    poses.labels[3] = 1;
+    EXPECT_THAT([&] { evaluate_rankings(one_score, {poses}); }, ThrowsMessage<InputError>(HasSubstr("'y'")));
+    for (const std::vector<std::uint8_t>& wrong :
+         {std::vector<std::uint8_t>{1, 0, 0, 1, 0}, {0, 1, 1, 1, 0}, {0, 0, 0}}) {
+        poses.repeats_id = wrong;
+        EXPECT_THAT([&] { evaluate_rankings(one_score, {poses}); },
+                    ThrowsMessage<InputError>(HasSubstr("as long as")));
+    }
+}
+
+TEST(Options, ListsHaveLimits) {
+    RankingOptions options{.powers = std::vector<double>(200, 1)};
+    validate(two_scores, options);
+    options.powers.push_back(1);
+    EXPECT_THAT([&] { validate(two_scores, options); }, ThrowsMessage<InputError>(HasSubstr("at most 200")));
+    EXPECT_THAT([] { validate(std::vector<ScoreColumn>(1001), {}); },
+                ThrowsMessage<InputError>(HasSubstr("at most 1000")));
+}
+
 TEST(Items, ConflictingLabelsNameTheId) {
     const Dataset poses{"d", {1, 0, 0}, {{1, 2, 3}}, ids_of({"x7", "y", "x7"})};
     EXPECT_THAT([&] { evaluate_rankings(one_score, {poses}); }, ThrowsMessage<InputError>(HasSubstr("'x7'")));

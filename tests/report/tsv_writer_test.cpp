@@ -23,9 +23,20 @@ TEST(TsvWriter, TextStaysText) {
     EXPECT_EQ(row_of("say \"x\"", "=\""), "\"say \"\"x\"\"\"\t\"'=\"\"\"\n");
 }
 
+TEST(TsvWriter, ATabIsFoundAnywhereInALongText) {
+    for (std::size_t length = 1; length < 50; ++length) {
+        for (std::size_t position = 0; position < length; ++position) {
+            std::string text(length, 'x');
+            text[position] = '\t';
+            ASSERT_EQ(row_of(text).find(' '), position) << length;
+        }
+    }
+}
+
 TEST(TsvWriter, NumbersAreAsRAndPandasSpellThem) {
     EXPECT_EQ(row_of(0.1, -0.0, 1e-300, Rounded{1.0 / 3}, Rounded{1234.5, 2}),
               "0.1\t0\t1e-300\t0.333333\t1.2e+03\n");
+    EXPECT_EQ(row_of(100000.0, 1e20, -2.2250738585072014e-308), "100000\t1e+20\t-2.2250738585072014e-308\n");
     EXPECT_EQ(row_of(std::nan(""), -HUGE_VAL, std::optional<int>(), std::optional(2), true),
               "NA\t-Inf\tNA\t2\tTRUE\n");
 }
