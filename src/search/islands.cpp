@@ -1,6 +1,8 @@
 #include "search/islands.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <pagmo/algorithm.hpp>
 #include <pagmo/problem.hpp>
 
@@ -15,17 +17,13 @@
 namespace termcover {
 namespace {
 
-constexpr std::size_t island_count = 32;
-/// While the front is traced, this many islands seek the optimum. So does a small search for the optimum
-/// alone.
-constexpr std::size_t few_islands = 8;
-constexpr std::size_t small_pool = 2000;
+constexpr std::size_t most_islands = 32;
 constexpr std::size_t lineage_epochs = 4;
 /// Stands for "no redundancy at any price".
 constexpr double prohibitive = 1e6;
 
-constexpr Patience::Limits optimum_limits{.notable = 1e-4, .confirmations = 20, .most_reports = 2000};
-constexpr Patience::Limits front_limits{.notable = 3e-3, .confirmations = 60, .most_reports = 800};
+constexpr Patience::Limits optimum_limits{.notable = 1e-4, .confirmations = 25, .most_reports = 2000};
+constexpr Patience::Limits front_limits{.notable = 3e-3, .confirmations = 50, .most_reports = 768};
 constexpr Patience::Limits four_objective_limits{.notable = 3e-3, .confirmations = 60, .most_reports = 192};
 
 /// The islands of one search. Those that trace the front come first, by ascending weight of redundancy, which
@@ -33,7 +31,10 @@ constexpr Patience::Limits four_objective_limits{.notable = 3e-3, .confirmations
 class Archipelago {
 public:
     Archipelago(const Task& task, Archive& archive, std::size_t islands)
-        : task_(task), archive_(archive), lineages_(islands, Lineage{.cover = archive.entries().front()}) {}
+        : task_(task),
+          archive_(archive),
+          lineages_(islands, Lineage{.cover = archive.entries().front()}),
+          proven_(task.pool.size()) {}
 
     std::vector<EpochReport> run_epoch(std::size_t front_islands) {
         front_islands_ = front_islands;
@@ -48,6 +49,11 @@ public:
             }
         });
         lineages_ = std::move(next);
+        for (const Lineage& lineage : lineages_) {
+            for (const PoolIndex term : lineage.cover.terms) {
+                proven_[term] = true;
+            }
+        }
         ++epoch_;
         return reports;
     }
@@ -107,8 +113,8 @@ private:
             admit(*migrant);
         }
 
-        population =
-            pagmo::algorithm(Memetic{&task_, &lineage.bans, trade_off, &random, &finds}).evolve(population);
+        population = pagmo::algorithm(Memetic{&task_, &lineage.bans, &proven_, trade_off, &random, &finds})
+                         .evolve(population);
         lineage.cover = {CoverProblem::decode(population.get_x()[0]),
                          CoverProblem::components_of(population.get_f()[0])};
         const Components found = CoverProblem::components_of(population.get_f()[1]);
@@ -125,26 +131,33 @@ private:
     Archive& archive_;
     std::size_t front_islands_ = 0;
     std::vector<Lineage> lineages_;
+    std::vector<bool> proven_;
     WeightRange weights_{0.25, 8};
     std::size_t epoch_ = 0;
 };
+
+/// From 1/4 to 1. Few terms in few places leave little to overlook.
+double size_factor(const Task& task, const Archive& archive) {
+    const std::size_t places = archive.best(configured_trade_off(task.pool.model())).terms.size();
+    return std::clamp(std::sqrt(task.pool.size() * places) / 160, 0.25, 1.0);
+}
 
 }  // namespace
 
 void evolve_islands(const Task& task, Goal goal, Archive& archive) {
     const bool spreading = goal == Goal::four_objectives;
-    Patience front(spreading ? four_objective_limits : front_limits,
-                   goal == Goal::optimum ? 0 : task.options.effort);
-    Patience optimum(optimum_limits, spreading ? 0 : task.options.effort);
-    const std::size_t islands =
-        goal == Goal::optimum && task.pool.size() <= small_pool ? few_islands : island_count;
+    const double size = size_factor(task, archive);
+    const double effort = task.options.effort * (spreading ? 1 : size);
+    Patience front(spreading ? four_objective_limits : front_limits, goal == Goal::optimum ? 0 : effort);
+    Patience optimum(optimum_limits, spreading ? 0 : effort);
 
+    const std::size_t islands =
+        (size < 0.5 ? most_islands / 2 : most_islands) / (goal == Goal::optimum && size < 1 ? 2 : 1);
     Archipelago archipelago(task, archive, islands);
     while (!(front.is_over() && optimum.is_over()) && !task.monitor.should_stop()) {
-        // When one of the two aims is met, its islands join the other.
-        const std::size_t front_islands = front.is_over()     ? 0
-                                          : optimum.is_over() ? islands
-                                                              : islands - few_islands;
+        // A quarter of the islands seek the optimum. When one of the two aims is met, its islands join the
+        // other.
+        const std::size_t front_islands = front.is_over() ? 0 : optimum.is_over() ? islands : islands * 3 / 4;
         const std::vector<EpochReport> reports = archipelago.run_epoch(front_islands);
         front.record(std::span(reports).first(front_islands));
         optimum.record(std::span(reports).subspan(front_islands));

@@ -30,7 +30,8 @@ pagmo::population Memetic::evolve(pagmo::population population) const {
     const Selection& own = covers[0];
     const Selection& best_known = covers[1];
 
-    Selection terms = shortlist(*task, *bans, own, trade_off, shortlist_length(own.size()), *random);
+    Selection terms =
+        shortlist(*task, own, trade_off, {shortlist_length(own.size()), *bans, *proven}, *random);
     for (const Selection& cover : covers) {
         terms.insert(terms.end(), cover.begin(), cover.end());
     }

@@ -17,6 +17,7 @@ namespace termcover {
 struct Memetic {
     const Task* task = nullptr;
     const Bans* bans = nullptr;
+    const std::vector<bool>* proven = nullptr;  ///< As in ShortlistOptions.
     TradeOff trade_off;
     Random* random = nullptr;
     Archive* finds = nullptr;

@@ -46,8 +46,8 @@ void offer_within(CoverState& state, std::span<const Slot> free, std::size_t dep
 /// Covers that are adjacent on the front share most terms, and so one working set.
 void explore_stretch(const Task& task, std::span<const Selection> covers, Random& random, Archive& finds) {
     std::vector<bool> used(task.pool.size());
-    Selection terms = shortlist(task, {}, covers.front(), configured_trade_off(task.pool.model()),
-                                shortlist_length, random);
+    Selection terms =
+        shortlist(task, covers.front(), configured_trade_off(task.pool.model()), {shortlist_length}, random);
     for (const Selection& cover : covers) {
         for (const PoolIndex term : cover) {
             if (!used[term]) {

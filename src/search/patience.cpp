@@ -1,12 +1,13 @@
 #include "search/patience.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace termcover {
 namespace {
 
 /// An island this close to the best known cover counts as half a confirmation.
-constexpr double near = 5e-4;
+constexpr double near = 7e-4;
 
 }  // namespace
 
@@ -17,7 +18,7 @@ void Patience::record(std::span<const EpochReport> reports) {
     double improvement = 0;
     for (const EpochReport& report : reports) {
         improvement = std::max(improvement, report.improvement);
-        confidence_ += near / (near + std::max(report.shortfall, 0.0));
+        confidence_ += 1 / (1 + std::pow(std::max(report.shortfall, 0.0) / near, 2));
     }
     confidence_ /= 1 + improvement / limits_.notable;
     reports_ += static_cast<double>(reports.size());

@@ -40,8 +40,8 @@ std::vector<double> room_prices(const Pool& pool, const Selection& cover, const 
 
 }  // namespace
 
-Selection shortlist(const Task& task, const Bans& bans, const Selection& cover, const TradeOff& trade_off,
-                    std::size_t count, Random& random) {
+Selection shortlist(const Task& task, const Selection& cover, const TradeOff& trade_off,
+                    const ShortlistOptions& options, Random& random) {
     const Pool& pool = task.pool;
     std::vector<bool> held(pool.size());
     double weakest = HUGE_VAL;
@@ -55,7 +55,7 @@ Selection shortlist(const Task& task, const Bans& bans, const Selection& cover, 
     const double share_factor = random.chance(0.3) ? HUGE_VAL : 1.5 * std::pow(3, random.uniform());
     const bool favours_strength = random.chance(0.15);
     const std::vector<double> prices = room_prices(pool, cover, held, trade_off, share_factor);
-    for (const PoolIndex term : bans) {
+    for (const PoolIndex term : options.bans) {
         held[term] = true;
     }
     std::vector<std::pair<double, PoolIndex>> ranked;
@@ -64,10 +64,11 @@ Selection shortlist(const Task& task, const Bans& bans, const Selection& cover, 
             const double gain = pool.lone_gain(term, trade_off);
             const double price = std::max(prices[term], least_price) + 0.01 * std::abs(gain);
             const double merit = gain / price * (favours_strength ? std::sqrt(std::abs(gain)) : 1);
-            ranked.emplace_back(-merit * (0.5 + random.uniform()), term);
+            const double record = !options.proven.empty() && options.proven[term] ? 1.4 : 1;
+            ranked.emplace_back(-merit * record * (0.5 + random.uniform()), term);
         }
     }
-    Selection drawn(std::min(count, ranked.size()));
+    Selection drawn(std::min(options.length, ranked.size()));
     std::nth_element(ranked.begin(), ranked.begin() + std::ssize(drawn), ranked.end());
     for (std::size_t i = 0; i < drawn.size(); ++i) {
         drawn[i] = ranked[i].second;
