@@ -22,8 +22,8 @@ constexpr std::size_t lineage_epochs = 4;
 /// Stands for "no redundancy at any price".
 constexpr double prohibitive = 1e6;
 
-constexpr Patience::Limits optimum_limits{.notable = 1e-4, .confirmations = 25, .most_reports = 2000};
-constexpr Patience::Limits front_limits{.notable = 3e-3, .confirmations = 50, .most_reports = 768};
+constexpr Patience::Limits optimum_limits{.notable = 1e-4, .confirmations = 18, .most_reports = 2000};
+constexpr Patience::Limits front_limits{.notable = 3e-3, .confirmations = 42, .most_reports = 768};
 constexpr Patience::Limits four_objective_limits{.notable = 3e-3, .confirmations = 60, .most_reports = 192};
 
 /// The islands of one search. Those that trace the front come first, by ascending weight of redundancy, which
@@ -124,7 +124,7 @@ private:
         const bool counts =
             island >= front_islands_ || found.q_r <= task_.pool.model().options().k_max * gain;
         return {.improvement = counts ? (trade_off(best_known.components) - best) / gain : 0,
-                .shortfall = (trade_off(lineage.cover.components) - best) / gain};
+                .shortfall = lineage.independent ? (trade_off(lineage.cover.components) - best) / gain : 1};
     }
 
     const Task& task_;
@@ -136,18 +136,24 @@ private:
     std::size_t epoch_ = 0;
 };
 
-/// From 1/4 to 1. Few terms in few places leave little to overlook.
-double size_factor(const Task& task, const Archive& archive) {
-    const std::size_t places = archive.best(configured_trade_off(task.pool.model())).terms.size();
-    return std::clamp(std::sqrt(task.pool.size() * places) / 160, 0.25, 1.0);
-}
+/// How much of the full work a problem needs, judged by its first cover.
+struct Scale {
+    Scale(const Task& task, const Archive& archive) {
+        const double places = 1 + archive.best(configured_trade_off(task.pool.model())).terms.size();
+        size = std::clamp(std::sqrt(task.pool.size() * places) / 150, 0.25, 1.0);
+        patience = size * std::clamp(300 / places, 0.3, 1.0);
+    }
+
+    double size;      ///< Few terms for few places leave little to overlook.
+    double patience;  ///< In a very large cover, too, no one region matters much.
+};
 
 }  // namespace
 
 void evolve_islands(const Task& task, Goal goal, Archive& archive) {
     const bool spreading = goal == Goal::four_objectives;
-    const double size = size_factor(task, archive);
-    const double effort = task.options.effort * (spreading ? 1 : size);
+    const auto [size, patience] = Scale(task, archive);
+    const double effort = task.options.effort * (spreading ? 1 : patience);
     Patience front(spreading ? four_objective_limits : front_limits, goal == Goal::optimum ? 0 : effort);
     Patience optimum(optimum_limits, spreading ? 0 : effort);
 

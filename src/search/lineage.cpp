@@ -43,7 +43,7 @@ Lineage found_lineage(const Task& task, const Selection& best_known, const Trade
     Bans bans = banning ? draw_bans(task, best_known, trade_off, random) : Bans{};
     const bool keeps_the_rest = banning && random.chance(0.4);
     Selection terms = greedy_cover(task, bans, keeps_the_rest ? best_known : Selection{}, trade_off, random);
-    return {std::move(bans), {std::move(terms)}};
+    return {std::move(bans), {std::move(terms)}, !keeps_the_rest};
 }
 
 }  // namespace termcover

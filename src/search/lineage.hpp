@@ -10,6 +10,7 @@ namespace termcover {
 struct Lineage {
     Bans bans;
     Solution cover;
+    bool independent = true;  ///< It did not start from the best known cover.
 };
 
 /// Starts a line of search from a greedy cover. Most lines do without a few of the strongest terms of

@@ -33,7 +33,9 @@ pagmo::vector_double CoverProblem::fitness(const pagmo::vector_double& variables
 
 std::pair<pagmo::vector_double, pagmo::vector_double> CoverProblem::get_bounds() const {
     const std::size_t count = task_->pool.size();
-    return {pagmo::vector_double(count, weights_ == Weights::whole ? 0 : -3), pagmo::vector_double(count, 1)};
+    // A uniform draw then holds about 20 terms at most, however many there are.
+    const double lowest = weights_ == Weights::whole ? 0 : -std::max(3.0, static_cast<double>(count) / 20);
+    return {pagmo::vector_double(count, lowest), pagmo::vector_double(count, 1)};
 }
 
 pagmo::vector_double CoverProblem::fitness_of(const Components& components) const {
