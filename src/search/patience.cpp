@@ -12,9 +12,6 @@ constexpr double near = 7e-4;
 }  // namespace
 
 void Patience::record(std::span<const EpochReport> reports) {
-    if (reports.empty()) {
-        return;
-    }
     double improvement = 0;
     for (const EpochReport& report : reports) {
         improvement = std::max(improvement, report.improvement);

@@ -22,19 +22,17 @@ public:
         double most_reports;   ///< It ends here in any case.
     };
 
-    /// The effort scales the confirmations and the most reports. With an effort of 0 it is over at once.
-    Patience(const Limits& limits, double effort)
-        : limits_(limits), effort_(effort), progress_(effort > 0 ? 0 : 1) {}
+    /// The effort scales the confirmations and the most reports.
+    Patience(const Limits& limits, double effort) : limits_(limits), effort_(effort) {}
 
     void record(std::span<const EpochReport> reports);
-    /// From 0 to 1. It never goes back.
+    /// From 0 to 1, when the search should end. It never goes back.
     double progress() const { return progress_; }
-    bool is_over() const { return progress_ >= 1; }
 
 private:
     Limits limits_;
     double effort_;
-    double progress_;
+    double progress_ = 0;
     double confidence_ = 0;
     double reports_ = 0;
 };
