@@ -93,11 +93,11 @@ bool is_missing(std::string_view cell) {
     return is_missing_id(cell) || (!is_digit(cell.front()) && holds(spellings, lower_case(cell)));
 }
 
-std::optional<double> parse_number(std::string_view cell) {
+double number_or_nan(std::string_view cell) {
     double value = 0;
     const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), value);
     if (end == cell.data() + cell.size() && error == std::errc()) {
-        return std::isnan(value) ? std::nullopt : std::optional(value);
+        return value;
     }
     if (end == cell.data() + cell.size() && error == std::errc::result_out_of_range) {
         const bool tiny = cell.find('-', 1) != std::string_view::npos ||
@@ -112,7 +112,7 @@ std::optional<double> parse_number(std::string_view cell) {
     for (int sign = 0; sign < 2 && plain.find(minus_sign) != std::string::npos; ++sign) {
         plain.replace(plain.find(minus_sign), minus_sign.size(), "-");
     }
-    return plain == cell || plain.find(minus_sign) != std::string::npos ? std::nullopt : parse_number(plain);
+    return plain == cell || plain.find(minus_sign) != std::string::npos ? NAN : number_or_nan(plain);
 }
 
 bool may_group_thousands(std::string_view cell, char mark) {

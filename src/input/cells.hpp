@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <filesystem>
 #include <optional>
@@ -32,8 +33,18 @@ bool is_missing_id(std::string_view cell);
 /// Whether a cell where a number or a label belongs says "none".
 bool is_missing(std::string_view cell);
 
-/// A number with a decimal point or comma, or an infinity. Nothing for any other text, NaN included.
-std::optional<double> parse_number(std::string_view cell);
+/// A number with a decimal point or comma, or an infinity. NaN for any other text.
+double number_or_nan(std::string_view cell);
+
+/// Nothing for NaN. It is inline, since g++ returns an optional through memory, which stalls a loop over
+/// rows.
+inline std::optional<double> unless_nan(double value) {
+    return std::isnan(value) ? std::nullopt : std::optional(value);
+}
+
+inline std::optional<double> parse_number(std::string_view cell) {
+    return unless_nan(number_or_nan(cell));
+}
 
 /// Whether `mark` may as well group thousands as start the decimals, as in "1,234".
 bool may_group_thousands(std::string_view cell, char mark);

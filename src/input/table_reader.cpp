@@ -118,12 +118,12 @@ std::string TableReader::describe_columns() const {
     return sample().empty() ? "it is empty" : "its first row is " + quoted_list(sample().front().texts());
 }
 
-std::optional<double> TableReader::number(const Row& row, std::size_t column) const {
+double TableReader::checked_number(const Row& row, std::size_t column) const {
     const std::string_view cell = row[column];
-    const std::optional<double> value = parse_number(cell);
-    if (!value) {
+    const double value = number_or_nan(cell);
+    if (std::isnan(value)) {
         if (is_missing(cell)) {
-            return std::nullopt;
+            return value;
         }
         throw error(row, fmt::format("{} in column \"{}\" is not a number; correct it, or write NA",
                                      quoted_list({std::string(cell)}), column_name(column)));

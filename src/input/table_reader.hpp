@@ -52,7 +52,9 @@ public:
     std::string describe_columns() const;
 
     /// Nothing for a missing value; an InputError with the line for a cell that is no number.
-    std::optional<double> number(const Row& row, std::size_t column) const;
+    std::optional<double> number(const Row& row, std::size_t column) const {
+        return unless_nan(checked_number(row, column));
+    }
 
     /// Calls `use` for each row in order, while the next block is being read.
     void for_each_row(const std::function<void(const Row&)>& use);
@@ -68,6 +70,7 @@ public:
     InputError error(const Row& row, const std::string& message) const { return {file(), row.line, message}; }
 
 private:
+    double checked_number(const Row& row, std::size_t column) const;
     std::optional<RowBlock> next_block();
     void study_sample();
 
