@@ -31,7 +31,10 @@ Aims::Aims(const Task& task, Goal goal, const Archive& archive) : pool_(task.poo
         for (std::size_t band = 0; goal == Goal::front && band < band_count; ++band) {
             aims_.push_back({Kind::band, {band == 0 ? folded_band_limits : band_limits, effort}});
         }
-        aims_.push_back({Kind::optimum, {optimum_limits, effort}, 2});
+        // The more terms, the more regions in which most islands may agree on the second best.
+        Patience::Limits limits = optimum_limits;
+        limits.confirmations *= std::max(1.0, places / 60);
+        aims_.push_back({Kind::optimum, {limits, effort}, 2});
     }
     aim_of_island_.resize(most_islands / (size < 0.5 ? 2 : 1) / (goal == Goal::optimum && size < 1 ? 2 : 1));
     deal_islands();
