@@ -13,9 +13,8 @@
 namespace termcover {
 namespace {
 
-/// An id may itself hold "=", so a text that is an id as a whole has no weight.
-WeightedTerm parse_term(const Analysis& analysis, std::string text) {
-    const std::vector<Term>& terms = analysis.study.collection->terms;
+/// Leaves the id in `text`. An id may itself hold "=", so a text that is an id as a whole has no weight.
+double take_weight(const std::vector<Term>& terms, std::string& text) {
     const std::size_t equals = text.rfind('=');
     double weight = 1;
     if (equals != std::string::npos && !std::ranges::binary_search(terms, text, {}, &Term::id)) {
@@ -24,7 +23,20 @@ WeightedTerm parse_term(const Analysis& analysis, std::string text) {
         }
         text.resize(equals);
     }
-    return {find_tested_terms(analysis.study, analysis.enrichment, {&text, 1}, "TERM").front(), weight};
+    return weight;
+}
+
+std::vector<WeightedTerm> parse_cover(const Analysis& analysis, std::vector<std::string> texts) {
+    std::vector<WeightedTerm> cover(texts.size());
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        cover[i].weight = take_weight(analysis.study.collection->terms, texts[i]);
+    }
+    const std::vector<TermIndex> terms =
+        find_tested_terms(analysis.study, analysis.enrichment, texts, "TERM");
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+        cover[i].term = terms[i];
+    }
+    return cover;
 }
 
 void score(Arguments arguments) {
@@ -40,10 +52,9 @@ void score(Arguments arguments) {
     config.analysis.choices = {};
     const Analysis analysis = prepare(load_study(config.study), config.analysis);
 
-    std::vector<WeightedTerm> cover;
+    const std::vector<WeightedTerm> cover = parse_cover(analysis, texts);
     Json weights = Json::object();
-    for (const std::string& text : texts) {
-        const WeightedTerm& term = cover.emplace_back(parse_term(analysis, text));
+    for (const WeightedTerm& term : cover) {
         const std::string& id = analysis.study.term(term.term).id;
         if (!weights.emplace(id, term.weight).second) {
             throw InputError(fmt::format(R"(the term "{}" is given twice; keep one)", id));

@@ -34,7 +34,7 @@ STUDY = (inputs.gmt, inputs.hit_table)
 CASES = [
     *(Case("GMT", dimension, STUDY, ("run", "report", "enrich", "score"))
       for dimension in ("terms", "entities", "experiments")),
-    Case("stability", "resamples", STUDY, ("run",), Size(resamples=10)),
+    Case("stability", "resamples", STUDY, ("run",), Size(terms=5000, resamples=10)),
     Case("GMX", "terms", (inputs.gmx, inputs.hit_table)),
     Case("term and gene table", "terms", (inputs.term_table, inputs.hit_table)),
     Case("GAF and OBO", "terms", (inputs.gaf, inputs.hit_table)),
