@@ -12,6 +12,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/version.hpp"
+#include "input/spelling.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {
@@ -70,6 +71,19 @@ Arguments arguments_of(const Command& command, const CLI::App& parser) {
     return arguments;
 }
 
+/// A mistyped flag gets the nearest one that the command has.
+void refuse_unknown_flags(const CLI::App& parser) {
+    for (const std::string& word : parser.remaining()) {
+        if (word.starts_with("--")) {
+            const CLI::Option* nearest =
+                std::ranges::min(parser.get_options(), {}, [&](const CLI::Option* option) {
+                    return edit_distance(word.substr(0, word.find('=')), option->get_name());
+                });
+            throw InputError("unknown flag " + word + "; did you mean " + nearest->get_name() + "?");
+        }
+    }
+}
+
 int run_program(int argc, char** argv) {
     CLI::App app(
         "termcover finds one small set of annotation terms that explains the hits of all experiments.",
@@ -85,6 +99,9 @@ int run_program(int argc, char** argv) {
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() != 0 && !app.get_subcommands().empty()) {
+            refuse_unknown_flags(*app.get_subcommands().front());
+        }
         return app.exit(error) == 0 ? EXIT_SUCCESS : exit_bad_input;
     }
     if (app.get_subcommands().empty()) {

@@ -25,5 +25,9 @@ TEST_F(Program, ATableWithNoSignificantRowBlamesTheRule) {
     EXPECT_THAT(printed, HasSubstr("Ids of background: 2 supplied, 2 used (100.0%).\n"));
 }
 
+TEST_F(Program, AMistypedFlagGetsTheNearestOne) {
+    expect_refusal("run --terms terms.gmt --hit hits.tsv", "did you mean --hits?");
+}
+
 }  // namespace
 }  // namespace termcover::testing

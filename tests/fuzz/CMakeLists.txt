@@ -8,7 +8,7 @@ foreach(package absl fmt pugixml TBB ZLIB)
   find_package(${package} REQUIRED)
 endforeach()
 find_package(ICU REQUIRED COMPONENTS uc)
-add_executable(fuzzer parsers.cpp ${loader_sources})
+add_executable(fuzzer parsers.cpp ${loader_sources} ${PROJECT_SOURCE_DIR}/src/report/stored/snapshot.cpp)
 target_include_directories(fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ..)
 target_include_directories(fuzzer SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(fuzzer PRIVATE

@@ -10,6 +10,7 @@
 #include <map>
 
 #include "input/table_reader.hpp"
+#include "report/stored/snapshot.hpp"
 #include "support/scratch.hpp"
 #include "termcover/study/load.hpp"
 
@@ -88,6 +89,10 @@ void fuzz_xlsx(unsigned, std::string_view text) {
     read_numbers(file);
 }
 
+void fuzz_snapshot(unsigned, std::string_view bytes) {
+    decode_snapshot("termcover study\n" + std::string(bytes));
+}
+
 using Parser = void (*)(unsigned, std::string_view);
 Parser chosen = nullptr;
 
@@ -98,15 +103,15 @@ Parser chosen = nullptr;
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     using namespace termcover;
     const std::map<std::string, Parser> parsers{
-        {"table", fuzz_table}, {"terms", fuzz_terms},   {"obo", fuzz_obo},  {"lists", fuzz_lists},
-        {"rule", fuzz_rule},   {"scores", fuzz_scores}, {"xlsx", fuzz_xlsx}};
+        {"table", fuzz_table}, {"terms", fuzz_terms},   {"obo", fuzz_obo},   {"lists", fuzz_lists},
+        {"rule", fuzz_rule},   {"scores", fuzz_scores}, {"xlsx", fuzz_xlsx}, {"snapshot", fuzz_snapshot}};
     for (const auto& [name, parser] : parsers) {
         if (std::find(*argv, *argv + *argc, "--parser=" + name) != *argv + *argc) {
             chosen = parser;
             return 0;
         }
     }
-    std::cerr << "give --parser=table, terms, obo, lists, rule, scores or xlsx\n";
+    std::cerr << "give --parser=table, terms, obo, lists, rule, scores, xlsx or snapshot\n";
     std::exit(2);
 }
 
