@@ -2,36 +2,13 @@
 
 #include <algorithm>
 
+#include "report/aligned.hpp"
 #include "report/wording.hpp"
 
 namespace termcover {
 namespace {
 
 using Row = std::vector<std::string>;
-
-std::size_t letters_in(std::string_view text) {
-    return std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; });
-}
-
-/// `alignment` has a < or a > for each column. The last column is not padded, so long names shift nothing.
-std::string aligned(const std::vector<Row>& rows, std::string_view alignment) {
-    std::vector<std::size_t> widths(alignment.size());
-    for (const Row& row : rows) {
-        for (std::size_t column = 0; column + 1 < row.size(); ++column) {
-            widths[column] = std::max(widths[column], letters_in(row[column]));
-        }
-    }
-    std::string text;
-    for (const Row& row : rows) {
-        for (std::size_t column = 0; column + 1 < row.size(); ++column) {
-            const std::string padding(widths[column] - letters_in(row[column]), ' ');
-            text += "  " + (alignment[column] == '<' ? row[column] + padding : padding + row[column]);
-        }
-        text += "  " + row.back();
-        text.erase(text.find_last_not_of(' ') + 1).push_back('\n');
-    }
-    return text;
-}
 
 /// It ends the sentence that introduces it.
 std::string list_terms(const Findings& findings, const std::vector<WeightedTerm>& terms, std::size_t most,
@@ -56,7 +33,7 @@ std::string list_terms(const Findings& findings, const std::vector<WeightedTerm>
     }
     return (some_elsewhere ? "; (+N) counts the other experiments in which a term is significant:\n\n"
                            : ":\n\n") +
-           aligned(rows, ">>><<<") +
+           aligned(rows, ">>><<<", "  ") +
            (terms.size() > most ? fmt::format("  and {} more in {}\n", grouped(terms.size() - most), table)
                                 : "");
 }

@@ -85,7 +85,7 @@ TradeOff random_trade_off(const Pool& pool, Random& random) {
     }
     const double hits_against_scores = WeightRange{0.02, 20}.at(random.uniform());
     const double all_gains = 1 + hits_against_scores;
-    return {all_gains * WeightRange{0.2, 8}.at(random.uniform()), hits_against_scores * scores / hits,
+    return {all_gains * WeightRange{0.35, 8}.at(random.uniform()), hits_against_scores * scores / hits,
             all_gains * WeightRange{0.01, 3}.at(random.uniform()) * scores / non_hits};
 }
 

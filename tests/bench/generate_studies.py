@@ -9,14 +9,16 @@ from pathlib import Path
 from measure import GO_FILES, go_gene_sets
 
 
-def write_hits(file: Path, sets: list[list[str]], experiments: int, planted: int, draw: random.Random) -> None:
+def write_hits(file: Path, sets: list[list[str]], experiments: int, planted: int,
+               draw: random.Random) -> None:
     """Each experiment has half the genes of some terms, among 150 random genes."""
     genes = sorted({gene for members in sets for gene in members})
     middling = [members for members in sets if 10 <= len(members) <= 150]
     with file.open("w") as out:
         out.write("experiment\tentity\n")
         for number in range(experiments):
-            hits = [gene for members in draw.sample(middling, planted) for gene in members if draw.random() < 0.5]
+            active = draw.sample(middling, planted)
+            hits = [gene for members in active for gene in members if draw.random() < 0.5]
             out.writelines(f"x{number}\t{gene}\n" for gene in hits + draw.sample(genes, 150))
 
 

@@ -80,8 +80,9 @@ def report_score(name: str, label: str, outcome: Outcome, ours: Outcome) -> None
     worst_r = 1.1 * max(cover["folded_r"] for cover in ours.result["front"]) + 1
     q_sum = outcome.result["optimum"]["q_sum"]
     volumes = [hypervolume(each.result["front"], worst_r, empty) for each in (outcome, ours)]
-    print_row(name, label, f"{outcome.run.seconds:.2f}", f"{q_sum:.2f}",
-              f"{(q_sum - optimum['q_sum']) / (empty - optimum['q_sum']):.2%}", f"{volumes[0] / volumes[1]:.1%}")
+    shortfall = (q_sum - optimum["q_sum"]) / (empty - optimum["q_sum"])
+    print_row(name, label, f"{outcome.run.seconds:.2f}", f"{q_sum:.2f}", f"{shortfall:.2%}",
+              f"{volumes[0] / volumes[1]:.1%}")
 
 
 def compare_webgestalt(ours: Run) -> None:
@@ -106,8 +107,8 @@ def main() -> None:
             configs |= {config.stem: config for config in sorted(folder.glob("*.json"))}
         bench = Bench(arguments.program, Path(scratch))
 
-        print_header("Study", "Experiments", "Candidates", "Terms chosen", "Seconds", "Load", "Tests", "Search",
-                     "Write", "MB", "Speed-up over 1 thread", "`enrich`, seconds")
+        print_header("Study", "Experiments", "Candidates", "Terms chosen", "Seconds", "Load", "Tests",
+                     "Search", "Write", "MB", "Speed-up over 1 thread", "`enrich`, seconds")
         outcomes = {name: bench.whole_run(name, config) for name, config in configs.items()}
         compare_webgestalt(bench.run(EXAMPLE, repeats=3).run)
         print_header("Study", "Algorithm", "Seconds", "q_sum", "Short by", "Hypervolume")

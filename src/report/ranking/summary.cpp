@@ -6,6 +6,7 @@
 #include <set>
 
 #include "input/cells.hpp"
+#include "report/aligned.hpp"
 #include "report/ranking/wording.hpp"
 #include "termcover/report/ranking_report.hpp"
 
@@ -16,25 +17,6 @@ using TextTable = std::vector<std::vector<std::string>>;
 
 std::string number_text(double value) {
     return std::isnan(value) ? "NA" : fmt::format("{:.{}f}", value, value < 10 ? 3 : 2);
-}
-
-/// The first column to the left, and the numbers to the right.
-std::string aligned(const TextTable& table) {
-    std::vector<std::size_t> widths(table.front().size());
-    for (const auto& row : table) {
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            widths[column] = std::max(widths[column], row[column].size());
-        }
-    }
-    std::string text;
-    for (const auto& row : table) {
-        text += fmt::format("{:<{}}", row[0], widths[0]);
-        for (std::size_t column = 1; column < row.size(); ++column) {
-            text += fmt::format("  {:>{}}", row[column], widths[column]);
-        }
-        text += '\n';
-    }
-    return text;
 }
 
 std::string wrapped(std::string paragraph) {
@@ -129,7 +111,8 @@ std::string summarise(const RankingResults& results) {
         }
         table.insert(table.end(), rows.begin(), rows.begin() + (results.options.bootstrap > 0 ? 3 : 1));
     }
-    std::string text = describe_counts(results) + describe_undefined(results) + '\n' + aligned(table) + '\n';
+    std::string text = describe_counts(results) + describe_undefined(results) + '\n' +
+                       aligned(table, "<" + std::string(table.front().size() - 1, '>'), "") + '\n';
     for (const std::string& sentence : describe_comparisons(results)) {
         text += wrapped(sentence) + '\n';
     }
