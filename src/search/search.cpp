@@ -21,14 +21,14 @@ namespace {
 /// worse; leaving them off the end keeps the others' positions the same in the pools for two and for four.
 struct OrderedTerms {
     OrderedTerms(const QualityModel& model, const Candidates& candidates) : all(candidates.terms) {
-        const auto others = std::stable_partition(all.begin(), all.end(), [&](TermIndex term) {
+        const auto is_included = [&](TermIndex term) {
             return std::binary_search(candidates.included.begin(), candidates.included.end(), term);
-        });
-        paying = std::stable_partition(others, all.end(),
-                                       [&](TermIndex term) {
-                                           return greatest_gain(model, term, configured_trade_off(model)) > 0;
-                                       }) -
-                 all.begin();
+        };
+        const auto can_pay = [&](TermIndex term) {
+            return greatest_gain(model, term, configured_trade_off(model)) > 0;
+        };
+        const auto others = std::stable_partition(all.begin(), all.end(), is_included);
+        paying = std::stable_partition(others, all.end(), can_pay) - all.begin();
         for (PoolIndex term{0}; term < candidates.included.size(); ++term) {
             included.push_back(term);
         }
@@ -83,10 +83,8 @@ Front search_four_objectives(const QualityModel& model, const OrderedTerms& term
     const Pool pool(model, terms.all);
     const Task task{pool, options, monitor, terms.included};
     Archive archive(model.options(), 4);
-    if (options.algorithm != Algorithm::memetic) {
+    if (options.algorithm != Algorithm::memetic || pool.size() == terms.included.size()) {
         search(task, Goal::front, archive);
-    } else if (pool.size() == terms.included.size()) {
-        offer_cover(task, task.included, archive);
     } else {
         // The search with two objectives comes first, so that both give the same optimum.
         const Pool paying(model, std::span(terms.all).first(terms.paying));
@@ -109,8 +107,13 @@ Front run(const QualityModel& model, const Candidates& candidates, const SearchO
     }
     const Monitor timed = with_time_limit(monitor, options.time_limit);
     std::atomic<bool> stopped = false;
-    const Monitor watched{monitor.progress,
-                          [&] { return stopped || (timed.should_stop() && (stopped = true)); }};
+    const auto should_stop = [&] {
+        if (timed.should_stop()) {
+            stopped = true;
+        }
+        return stopped.load();
+    };
+    const Monitor watched{monitor.progress, should_stop};
 
     const OrderedTerms terms(model, candidates);
     Front front = goal == Goal::front && options.objectives == 4
