@@ -59,7 +59,7 @@ TradeOff Aims::draw_trade_off(std::size_t island, Random& random) const {
     if (aims_[aim].kind == Kind::band) {
         // The islands of a band split it, and each takes a new weight every time, so that none is left out
         // for long.
-        const auto [first, last] = std::ranges::equal_range(aim_of_island_, aim);
+        const auto [first, last] = std::equal_range(aim_of_island_.begin(), aim_of_island_.end(), aim);
         const double place = aim_of_island_.begin() + island - first;
         const bool is_leanest = aim + 1 == band_count && place + 1 == last - first;
         trade_off.w_r = is_leanest
@@ -71,7 +71,7 @@ TradeOff Aims::draw_trade_off(std::size_t island, Random& random) const {
 
 void Aims::record(std::span<const EpochReport> reports, const Archive& archive) {
     for (std::size_t aim = 0; aim < aims_.size(); ++aim) {
-        const auto [first, last] = std::ranges::equal_range(aim_of_island_, aim);
+        const auto [first, last] = std::equal_range(aim_of_island_.begin(), aim_of_island_.end(), aim);
         aims_[aim].patience.record(reports.subspan(first - aim_of_island_.begin(), last - first));
     }
     if (aims_.front().kind == Kind::band) {
