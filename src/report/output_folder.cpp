@@ -173,8 +173,7 @@ OutputFolder::OutputFolder(const fs::path& folder, std::string marker, const std
     if (error.code() == std::errc::no_space_on_device || error.code().value() == EDQUOT) {
         throw std::system_error(error.code(), "cannot write " + folder.string());
     }
-    throw InputError(
-        folder, "the results cannot be written here (" + error.code().message() + "); choose another --out");
+    throw unwritable(folder, error.code());
 }
 
 OutputFolder::~OutputFolder() = default;

@@ -1,6 +1,5 @@
 #include <nlohmann/json.hpp>
 
-#include "config/config_file.hpp"
 #include "report/ranking/figures.hpp"
 #include "report/ranking/page.hpp"
 #include "report/ranking/tables.hpp"
@@ -11,6 +10,8 @@
 
 namespace termcover {
 namespace {
+
+using Json = nlohmann::ordered_json;
 
 std::string result_json(const RankingResults& results, const RankingOrigin& origin) {
     Json json{{"format", 1}, {"kind", "ranking"}, {"version", library_version()}};
@@ -39,7 +40,7 @@ std::string result_json(const RankingResults& results, const RankingOrigin& orig
         json["datasets"].push_back(
             {{"name", dataset.name}, {"rows", dataset.rows}, {"scores", std::move(scores)}});
     }
-    return json_text(json, 1) + "\n";
+    return json.dump(1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 }  // namespace
