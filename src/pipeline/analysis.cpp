@@ -33,14 +33,14 @@ Analysis analyse(Study study, const AnalysisOptions& options, const Monitor& mon
     analysis.front = find_front(analysis.model, analysis.candidates, options.optimiser, timed);
 
     Candidates unused = analysis.candidates;
-    remove_terms(unused, analysis.optimum());
     while (analysis.further_covers.size() + 1 < options.covers && !analysis.front.cut_short) {
+        remove_terms(unused,
+                     analysis.further_covers.empty() ? analysis.optimum() : analysis.further_covers.back());
         Front next = find_optimum(analysis.model, unused, options.optimiser, timed);
         analysis.front.cut_short = next.cut_short;
         if (next.covers.front().terms.empty()) {
             break;
         }
-        remove_terms(unused, next.covers.front());
         analysis.further_covers.push_back(std::move(next.covers.front()));
     }
     return analysis;
