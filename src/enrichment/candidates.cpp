@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/distinct.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {
@@ -37,12 +38,6 @@ std::vector<TermIndex> find_terms(const Study& study, std::span<const std::strin
     return found;
 }
 
-std::vector<TermIndex> without_repeats(std::vector<TermIndex> terms) {
-    std::sort(terms.begin(), terms.end());
-    terms.erase(std::unique(terms.begin(), terms.end()), terms.end());
-    return terms;
-}
-
 /// Equal sets have equal bytes, since their entities are in order.
 std::string_view member_bytes(const Study& study, TermIndex term) {
     const std::span<const EntityIndex> members = study.term_entities[term];
@@ -67,10 +62,9 @@ std::vector<TermIndex> find_tested_terms(const Study& study, const Enrichment& e
 
 Candidates select_candidates(const Study& study, const Enrichment& enrichment,
                              std::span<const double> relevance, const TermChoices& choices) {
-    Candidates result{
-        .included = without_repeats(find_tested_terms(study, enrichment, choices.include, "include")),
-        .excluded = without_repeats(find_terms(study, choices.exclude, "exclude")),
-        .synonym_of = std::vector<std::optional<TermIndex>>(study.term_count())};
+    Candidates result{.included = distinct(find_tested_terms(study, enrichment, choices.include, "include")),
+                      .excluded = distinct(find_terms(study, choices.exclude, "exclude")),
+                      .synonym_of = std::vector<std::optional<TermIndex>>(study.term_count())};
     const auto is_excluded = [&](TermIndex term) {
         return std::binary_search(result.excluded.begin(), result.excluded.end(), term);
     };

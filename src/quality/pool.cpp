@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/distinct.hpp"
+
 namespace termcover {
 namespace {
 
@@ -20,9 +22,7 @@ double largest_gain(const QualityModel& model, std::span<const TermIndex> terms)
 std::vector<std::uint32_t> distinct_sizes(const QualityModel& model, std::span<const TermIndex> terms) {
     std::vector<std::uint32_t> sizes(terms.size());
     std::ranges::transform(terms, sizes.begin(), [&](TermIndex term) { return model.members(term).size(); });
-    std::ranges::sort(sizes);
-    sizes.erase(std::unique(sizes.begin(), sizes.end()), sizes.end());
-    return sizes;
+    return distinct(std::move(sizes));
 }
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/distinct.hpp"
 #include "ranking/combine.hpp"
 #include "ranking/dataset.hpp"
 #include "ranking/metrics.hpp"
@@ -32,10 +33,7 @@ void check_each(std::string_view key, const std::vector<Number>& values, Range r
 }
 
 RankingOptions tidied(RankingOptions options) {
-    const auto tidy = [](auto& list) {
-        std::sort(list.begin(), list.end());
-        list.erase(std::unique(list.begin(), list.end()), list.end());
-    };
+    const auto tidy = [](auto& list) { list = distinct(std::move(list)); };
     options.powers.push_back(baseline_power);
     tidy(options.percents);
     tidy(options.counts);

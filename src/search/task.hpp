@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "core/distinct.hpp"
 #include "quality/pool.hpp"
 #include "termcover/search/search.hpp"
 
@@ -26,12 +27,5 @@ struct Task {
 
 /// The terms that one line of search does without: ascending, and never included terms.
 using Bans = Selection;
-
-/// The terms, ascending and with no repeats.
-inline Selection distinct(Selection terms) {
-    std::sort(terms.begin(), terms.end());
-    terms.erase(std::unique(terms.begin(), terms.end()), terms.end());
-    return terms;
-}
 
 }  // namespace termcover

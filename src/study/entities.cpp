@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/distinct.hpp"
 #include "input/cells.hpp"
 #include "input/index_sorter.hpp"
 #include "study/mismatches.hpp"
@@ -115,8 +116,7 @@ public:
         for (const std::uint32_t gene : genes_of[entity]) {
             genes.push_back(matches[gene].id);
         }
-        std::sort(genes.begin(), genes.end());
-        genes.erase(std::unique(genes.begin(), genes.end()), genes.end());
+        genes = distinct(std::move(genes));
         std::string label;
         for (const std::string_view gene : genes) {
             label.append(label.empty() ? "" : ";").append(gene);
