@@ -8,7 +8,7 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "report/manifest.hpp"
+#include "publish/manifest.hpp"
 
 namespace termcover {
 namespace {

@@ -10,8 +10,8 @@
 #include <nlohmann/json.hpp>
 
 #include "config/config_file.hpp"
-#include "report/manifest.hpp"
-#include "report/open_file.hpp"
+#include "publish/manifest.hpp"
+#include "publish/open_file.hpp"
 #include "termcover/report/output_folder.hpp"
 
 namespace termcover {

@@ -9,7 +9,7 @@
 
 #include "batch/job_results.hpp"
 #include "batch/sensitivity.hpp"
-#include "report/page/html.hpp"
+#include "html/html.hpp"
 #include "termcover/report/output_folder.hpp"
 
 namespace termcover {

@@ -9,7 +9,7 @@
 
 #include "batch/batch_file.hpp"
 #include "config/config_file.hpp"
-#include "report/manifest.hpp"
+#include "publish/manifest.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {

@@ -10,11 +10,11 @@
 #include <mutex>
 #include <thread>
 
-#include "batch/job.hpp"
 #include "config/config_file.hpp"
 #include "config/input_fields.hpp"
-#include "report/manifest.hpp"
-#include "report/open_file.hpp"
+#include "publish/manifest.hpp"
+#include "publish/open_file.hpp"
+#include "run/job.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {

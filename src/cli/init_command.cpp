@@ -7,7 +7,7 @@
 #include "cli/console.hpp"
 #include "config/config_file.hpp"
 #include "config/run_config.hpp"
-#include "report/open_file.hpp"
+#include "publish/open_file.hpp"
 #include "starters.inc"
 #include "termcover/core/error.hpp"
 

@@ -12,8 +12,8 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/version.hpp"
-#include "input/spelling.hpp"
 #include "termcover/core/error.hpp"
+#include "text/spelling.hpp"
 
 namespace termcover {
 namespace {

@@ -7,8 +7,8 @@
 #include "cli/console.hpp"
 #include "config/config_file.hpp"
 #include "config/rank_fields.hpp"
-#include "input/cells.hpp"
 #include "termcover/report/output_folder.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {

@@ -3,9 +3,9 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "config/report_fields.hpp"
+#include "publish/manifest.hpp"
 #include "report/cover_files.hpp"
-#include "report/manifest.hpp"
-#include "report/stored/stored_run.hpp"
+#include "storage/stored_run.hpp"
 #include "termcover/core/error.hpp"
 #include "termcover/report/output_folder.hpp"
 

@@ -1,6 +1,6 @@
-#include "batch/job.hpp"
 #include "cli/console.hpp"
 #include "cli/study_flags.hpp"
+#include "run/job.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {

@@ -7,9 +7,9 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "input/cells.hpp"
-#include "input/text_stream.hpp"
+#include "formats/text_stream.hpp"
 #include "termcover/core/error.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {

@@ -8,4 +8,15 @@ namespace termcover {
 /// The keys terms, observed, hits, backgrounds, scores and universe.
 Fields fields_of(StudyFiles& files);
 
+Value terms_value(TermSource& source);
+Value observed_value(ListSource& source);
+Value background_value(ListSource& source);
+Value hits_value(ListSource& source);
+Value scores_value(ScoreSource& source);
+
+// Keys that several kinds of input share.
+Fields file_fields(std::filesystem::path& file, std::string& sheet);
+Fields experiment_fields(std::string& name, std::string& group_column);
+Field descriptions_field(std::optional<bool>& descriptions);
+
 }  // namespace termcover

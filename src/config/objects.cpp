@@ -8,8 +8,8 @@
 #include <set>
 
 #include "config/fields.hpp"
-#include "input/spelling.hpp"
 #include "termcover/core/error.hpp"
+#include "text/spelling.hpp"
 
 namespace termcover {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "input/cells.hpp"
 #include "ranking/ranges.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "input/table_reader.hpp"
+#include "formats/table_reader.hpp"
 
 namespace termcover {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "input/id_pool.hpp"
+#include "core/id_pool.hpp"
 #include "ranking/ids.hpp"
 #include "ranking/parsed_rows.hpp"
 

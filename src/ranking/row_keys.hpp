@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "input/table_reader.hpp"
+#include "formats/table_reader.hpp"
 
 namespace termcover {
 

@@ -4,7 +4,7 @@
 #include <limits>
 #include <numbers>
 
-#include "report/version.hpp"
+#include "core/version.hpp"
 
 namespace termcover {
 

@@ -2,15 +2,15 @@
 
 #include <tbb/parallel_invoke.h>
 
+#include "figures/figures.hpp"
+#include "page/cover_page.hpp"
+#include "publish/manifest.hpp"
 #include "report/cover_files.hpp"
-#include "report/figures.hpp"
-#include "report/json_writer.hpp"
-#include "report/manifest.hpp"
-#include "report/page/cover_page.hpp"
 #include "report/result_json.hpp"
-#include "report/stored/snapshot.hpp"
 #include "report/tables/tables.hpp"
+#include "storage/snapshot.hpp"
 #include "termcover/report/output_folder.hpp"
+#include "text/json_writer.hpp"
 
 namespace termcover {
 namespace {

@@ -1,6 +1,6 @@
 #include "report/result_json.hpp"
 
-#include "report/json_writer.hpp"
+#include "text/json_writer.hpp"
 
 namespace termcover {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "report/aligned.hpp"
 #include "report/wording.hpp"
+#include "text/aligned.hpp"
 
 namespace termcover {
 namespace {

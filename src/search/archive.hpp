@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "quality/cover_state.hpp"
+#include "search/cover_state.hpp"
 
 namespace termcover {
 

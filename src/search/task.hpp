@@ -5,7 +5,7 @@
 #include <cstddef>
 
 #include "core/distinct.hpp"
-#include "quality/pool.hpp"
+#include "search/pool.hpp"
 #include "termcover/search/search.hpp"
 
 namespace termcover {

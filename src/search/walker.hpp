@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "quality/cover_state.hpp"
+#include "search/cover_state.hpp"
 #include "search/random.hpp"
 #include "search/task.hpp"
 #include "search/tipping.hpp"

@@ -4,9 +4,9 @@
 
 #include <map>
 
-#include "input/cells.hpp"
-#include "input/id_pool.hpp"
+#include "core/id_pool.hpp"
 #include "termcover/core/error.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {

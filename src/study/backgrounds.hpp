@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "input/list_file.hpp"
+#include "hits/list_file.hpp"
 
 namespace termcover {
 

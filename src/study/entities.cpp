@@ -6,10 +6,10 @@
 #include <numeric>
 
 #include "core/distinct.hpp"
-#include "input/cells.hpp"
-#include "input/index_sorter.hpp"
+#include "core/index_sorter.hpp"
 #include "study/mismatches.hpp"
 #include "termcover/core/error.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "input/list_file.hpp"
+#include "hits/list_file.hpp"
 #include "study/id_matcher.hpp"
 #include "termcover/study/load.hpp"
 

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <map>
 
-#include "input/cells.hpp"
-#include "input/in_parallel.hpp"
+#include "core/in_parallel.hpp"
 #include "study/mismatches.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {

@@ -1,6 +1,6 @@
 #include "study/gene_hits.hpp"
 
-#include "input/cells.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 

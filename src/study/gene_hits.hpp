@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "input/list_file.hpp"
+#include "hits/list_file.hpp"
 #include "study/id_matcher.hpp"
 
 // For hits that name genes, where the observed entities have ids of their own.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "input/cells.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "input/id_pool.hpp"
-#include "termcover/input/lists.hpp"
+#include "core/id_pool.hpp"
+#include "termcover/hits/lists.hpp"
 
 namespace termcover {
 

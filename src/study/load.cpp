@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <iterator>
 
-#include "input/in_parallel.hpp"
+#include "core/in_parallel.hpp"
+#include "scores/scores.hpp"
 #include "study/backgrounds.hpp"
 #include "study/experiments.hpp"
 #include "study/gene_hits.hpp"
-#include "study/scores.hpp"
 
 namespace termcover {
 namespace {

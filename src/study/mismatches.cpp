@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "input/cells.hpp"
 #include "termcover/core/error.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 

@@ -3,12 +3,19 @@ if(NOT TERMCOVER_FUZZ)
   return()
 endif()
 
-file(GLOB loader_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/input/*.cpp ${PROJECT_SOURCE_DIR}/src/study/*.cpp)
+file(GLOB loader_sources CONFIGURE_DEPENDS 
+  ${PROJECT_SOURCE_DIR}/src/core/*.cpp
+  ${PROJECT_SOURCE_DIR}/src/formats/*.cpp
+  ${PROJECT_SOURCE_DIR}/src/hits/*.cpp
+  ${PROJECT_SOURCE_DIR}/src/scores/*.cpp
+  ${PROJECT_SOURCE_DIR}/src/study/*.cpp
+  ${PROJECT_SOURCE_DIR}/src/terms/*.cpp
+  ${PROJECT_SOURCE_DIR}/src/text/*.cpp)
 foreach(package absl fmt pugixml TBB ZLIB)
   find_package(${package} REQUIRED)
 endforeach()
 find_package(ICU REQUIRED COMPONENTS uc)
-add_executable(fuzzer parsers.cpp ${loader_sources} ${PROJECT_SOURCE_DIR}/src/report/stored/snapshot.cpp)
+add_executable(fuzzer parsers.cpp ${loader_sources} ${PROJECT_SOURCE_DIR}/src/storage/snapshot.cpp)
 target_include_directories(fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ..)
 target_include_directories(fuzzer SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(fuzzer PRIVATE

@@ -9,8 +9,8 @@
 #include <iostream>
 #include <map>
 
-#include "input/table_reader.hpp"
-#include "report/stored/snapshot.hpp"
+#include "formats/table_reader.hpp"
+#include "storage/snapshot.hpp"
 #include "support/scratch.hpp"
 #include "termcover/study/load.hpp"
 

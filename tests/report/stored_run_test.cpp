@@ -1,12 +1,12 @@
-#include "report/stored/stored_run.hpp"
+#include "storage/stored_run.hpp"
 
 #include <absl/strings/str_replace.h>
 #include <gmock/gmock.h>
 
 #include <random>
 
-#include "report/stored/snapshot.hpp"
 #include "report/written_report.hpp"
+#include "storage/snapshot.hpp"
 #include "support/planted_study.hpp"
 #include "termcover/core/error.hpp"
 

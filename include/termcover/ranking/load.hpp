@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "termcover/input/terms.hpp"
 #include "termcover/ranking/ranking.hpp"
+#include "termcover/terms/terms.hpp"
 
 namespace termcover {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "termcover/input/terms.hpp"
 #include "termcover/ranking/results.hpp"
+#include "termcover/terms/terms.hpp"
 
 namespace termcover {
 

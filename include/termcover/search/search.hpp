@@ -22,12 +22,17 @@ struct SearchOptions {
     std::optional<double> time_limit;      ///< Seconds. A search that reaches it is cut short.
     std::size_t front_size = 500;          ///< The most covers to keep on the front.
     std::optional<std::size_t> max_terms;  ///< No cover holds more terms than this.
+    std::optional<std::size_t> size;       ///< The length of the cover to report, in place of the optimum's.
+    double prove = 1;                      ///< Scales the work that a proof may take; 0 tries none.
 };
 
 struct Front {
     std::vector<Cover> covers;  ///< By ascending q_r. Never empty after a search.
     std::size_t optimum = 0;    ///< The position of the cover with the least q_sum.
     bool cut_short = false;     ///< The time limit or the monitor ended the search.
+    bool proven = false;        ///< No cover has a lower q_sum than the optimum.
+    /// The best cover found of each size, the shortest first. Long covers are spaced out.
+    std::vector<Cover> sizes;
 };
 
 /// The same arguments give the same front at any thread count, unless the search is cut short.

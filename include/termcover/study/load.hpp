@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "termcover/input/lists.hpp"
-#include "termcover/input/terms.hpp"
+#include "termcover/hits/lists.hpp"
 #include "termcover/study/study.hpp"
+#include "termcover/terms/terms.hpp"
 
 namespace termcover {
 

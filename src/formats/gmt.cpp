@@ -1,0 +1,169 @@
+#include "formats/gmt.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "terms/term_label.hpp"
+
+namespace termcover {
+namespace {
+
+/// Enrichr gives a member a weight: "GENE,1.0". Yeast has genes such as ARG5,6.
+std::string_view without_weight(std::string_view cell) {
+    if (cell.size() < 3 || !is_digit(cell.back())) {
+        return cell;
+    }
+    const std::size_t comma = cell.rfind(',');
+    if (comma == std::string_view::npos) {
+        return cell;
+    }
+    const std::string_view weight = cell.substr(comma + 1);
+    const bool is_weight = (weight == "1" || !is_digits(weight)) && parse_number(trimmed(weight));
+    return is_weight ? cell.substr(0, comma) : cell;
+}
+
+bool is_description(std::string_view cell) {
+    return cell.find_first_of(" /") != std::string_view::npos || cell == "na" || cell == "-666";
+}
+
+void add_member(RawTerms& sets, RawTerm& term, std::string_view cell, std::size_t line) {
+    if (const std::string_view gene = clean_id(without_weight(cell)); !gene.empty()) {
+        term.genes.push_back(sets.add_gene(gene, line));
+    }
+}
+
+void read_rows(TableReader& table, RawTerms& sets) {
+    std::vector<std::string_view> joined;  // The genes of a set that has them all in one cell.
+    table.for_each_row([&](const Row& row) {
+        if (row[0].empty()) {
+            throw table.error(row, "the set has no id; a GMT line is an id, a description and the genes");
+        }
+        const std::size_t width = row.width();
+        if (sets.terms.empty() && width == 3 &&
+            (name_key(row[2]) == "genes" || name_key(row[2]) == "members")) {
+            return;  // The format has no header, but people add one.
+        }
+        RawTerm& term =
+            sets.terms.emplace_back(RawTerm{std::string(clean_id(row[0])), std::string(row[1]), row.line});
+        std::span<const std::string_view> members =
+            std::span(row.cells).first(width).subspan(std::min<std::size_t>(width, 2));
+        if (members.size() == 1 && without_weight(members[0]).find_first_of(",;") != std::string_view::npos) {
+            split_genes(members[0], joined);
+            members = joined;
+        }
+        term.genes.reserve(members.size());
+        for (const std::string_view member : members) {
+            add_member(sets, term, member, row.line);
+        }
+    });
+}
+
+void read_columns(TableReader& table, RawTerms& sets) {
+    std::size_t label_line = 0;
+    bool is_second = true;
+    table.for_each_row([&](const Row& row) {
+        if (label_line == 0) {
+            label_line = row.line;
+            for (const std::string_view label : row.cells) {
+                sets.terms.push_back({std::string(clean_id(label)), "", row.line});
+            }
+            return;
+        }
+        // The reader skips empty rows, so after a gap this may be the descriptions or the first genes.
+
+        const bool holds_descriptions =
+            std::exchange(is_second, false) &&
+            (row.line == label_line + 1 || std::any_of(row.cells.begin(), row.cells.end(), is_description));
+        for (std::size_t i = 0; i < row.cells.size(); ++i) {
+            if (row[i].empty()) {
+                continue;
+            }
+            if (i >= sets.terms.size() || sets.terms[i].id.empty()) {
+                throw table.error(
+                    row, fmt::format("column {} has no id in the first row; a GMX column is an id, a "
+                                     "description and the genes",
+                                     i + 1));
+            }
+            if (holds_descriptions) {
+                sets.terms[i].name = row[i];
+            } else {
+                add_member(sets, sets.terms[i], row[i], row.line);
+            }
+        }
+    });
+    std::erase_if(sets.terms, [](const RawTerm& term) { return term.id.empty(); });
+}
+
+/// Whether the second fields are descriptions. Genes give themselves away by being in other sets too.
+bool has_descriptions(RawTerms& sets) {
+    std::size_t members = 0;
+    std::size_t symbols = 0;
+    const RawTerm* example = nullptr;
+    for (const RawTerm& term : sets.terms) {
+        const std::string_view field = without_weight(term.name);
+        if (field.empty() || lower_case(field) == "na" || term.id.find(field) != std::string::npos) {
+            continue;
+        }
+        const bool is_member = sets.genes.find(field).has_value() || field != term.name;
+        const bool is_word = field.find_first_of(" :/_") == std::string_view::npos && !is_accession(field) &&
+                             field.front() != '-' && (field != lower_case(field) || is_digit(field.back()));
+        members += is_member ? 1 : 0;
+        symbols += is_member || is_word ? 1 : 0;
+        example = is_member || (is_word && members == 0) ? &term : example;
+    }
+    if (2 * members > sets.terms.size()) {
+        sets.note(
+            fmt::format("has no descriptions, so the field after each id, such as \"{}\", is read as a gene; "
+                        "\"descriptions\": true says otherwise",
+                        example->name));
+        return false;
+    }
+    if (members > 0 || (symbols > 0 && symbols == sets.terms.size())) {
+        sets.note(
+            fmt::format("\"{}\" (line {}) is read as a description, but may be a gene; if the file has no "
+                        "descriptions, set \"descriptions\": false",
+                        example->name, example->line));
+    }
+    return true;
+}
+
+}  // namespace
+
+bool looks_like_gmx(const TableReader& table) {
+    const std::vector<Row>& rows = table.sample();
+    return rows.size() > 2 && rows[1].width() == rows[0].width() &&
+           std::all_of(rows[1].cells.begin(), rows[1].cells.begin() + rows[1].width(), is_description);
+}
+
+void read_sets(TableReader& table, SetLayout layout, std::optional<bool> descriptions, RawTerms& sets) {
+    (layout == SetLayout::gmt ? read_rows : read_columns)(table, sets);
+    if (!(descriptions ? *descriptions : has_descriptions(sets))) {
+        for (RawTerm& term : sets.terms) {
+            add_member(sets, term, term.name, term.line);
+            term.name.clear();
+        }
+    }
+}
+
+void clean_labels(RawTerms& sets) {
+    std::vector<TermLabel> labels;
+    TextMap<std::string_view> label_of_id;  // Empty for an id that several labels give.
+    for (const RawTerm& term : sets.terms) {
+        const TermLabel& label = labels.emplace_back(parse_label(term.id, term.name));
+        std::string_view& first = label_of_id.try_emplace(label.id, term.id).first->second;
+        first = first == term.id ? first : std::string_view();
+    }
+    std::vector<std::pair<std::string, std::string>> cleaned;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const bool is_shared = label_of_id[labels[i].id].empty();
+        cleaned.emplace_back(is_shared ? sets.terms[i].id : labels[i].id, labels[i].name);
+    }
+    for (std::size_t i = 0; i < cleaned.size(); ++i) {
+        std::tie(sets.terms[i].id, sets.terms[i].name) = std::move(cleaned[i]);
+    }
+}
+
+}  // namespace termcover

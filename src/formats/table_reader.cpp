@@ -1,0 +1,221 @@
+#include "formats/table_reader.hpp"
+
+#include <fmt/core.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <exception>
+
+#include "text/spelling.hpp"
+
+namespace termcover {
+
+TableReader::TableReader(const std::filesystem::path& file, const TableOptions& options)
+    : stream_(file, options.sheet) {
+    // A last line with no line feed comes in a block of its own, and a long line can fill one.
+    while (unread_.size() < limits::mebibyte / 8 && stream_.append_lines(unread_)) {
+    }
+    const std::size_t sampled = std::min(unread_.find('\n', limits::mebibyte), unread_.size() - 1) + 1;
+    layout_ = find_layout(file, std::string_view(unread_).substr(0, sampled), options);
+    study_sample();
+}
+
+void TableReader::study_sample() {
+    column_count_ = header().size();
+    for (const Row& row : sample()) {
+        column_count_ = std::max(column_count_, header().empty() ? row.width() : 0);
+    }
+    has_decimal_commas_.assign(column_count_, 0);
+    bool commas = false;
+    bool points = false;
+    for (const Row& row : sample()) {
+        for (std::size_t column = 0; column < std::min(column_count_, row.cells.size()); ++column) {
+            const std::string_view cell = row[column];
+            const std::size_t mark = cell.find_first_of(",.");
+            if (mark != std::string_view::npos && !may_group_thousands(cell, cell[mark]) &&
+                parse_number(cell)) {
+                (cell[mark] == ',' ? commas : points) = true;
+                has_decimal_commas_[column] |= cell[mark] == ',' ? 1 : 0;
+            }
+        }
+    }
+    comma_is_decimal_ = !points && (commas || separator() == ';');
+}
+
+void TableReader::require_header() {
+    if (header().empty() && !sample().empty()) {
+        layout_.take_header();
+        study_sample();
+    }
+}
+
+void TableReader::read_as_list() {
+    layout_ = find_layout(file(), unread_, {.only_tabs = true});
+    study_sample();
+}
+
+void TableReader::read_as_ragged() {
+    layout_ = find_layout(file(), unread_, {.ragged = true});
+    study_sample();
+}
+
+std::optional<std::size_t> TableReader::find_column(std::string_view name) const {
+    const std::string key = name_key(name);
+    for (const bool exact : {true, false}) {
+        const auto matches = [&](const std::string& cell) {
+            return exact ? cell == name : !key.empty() && name_key(cell) == key;
+        };
+        const auto first = std::find_if(header().begin(), header().end(), matches);
+        if (first == header().end()) {
+            continue;
+        }
+        const auto second = std::find_if(first + 1, header().end(), matches);
+        if (second != header().end() && !name.empty()) {
+            throw InputError(file(),
+                             fmt::format("columns {} and {} are both called \"{}\"; rename one, or give "
+                                         "the column's number",
+                                         first - header().begin() + 1, second - header().begin() + 1, name));
+        }
+        return first - header().begin();
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> TableReader::find_any_column(const std::vector<std::string>& names) const {
+    for (const std::string& name : names) {
+        if (const auto found = find_column(name)) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+std::size_t TableReader::column(std::string_view name, std::string_view key) const {
+    if (const auto found = find_column(name)) {
+        return *found;
+    }
+    const double number = is_digits(name) ? parse_number(name).value_or(0) : 0;
+    if (number >= 1 && number <= static_cast<double>(column_count_)) {
+        return static_cast<std::size_t>(number) - 1;
+    }
+    const std::string* nearest = nearest_column(name, header());
+    throw InputError(
+        file(),
+        fmt::format("has no column \"{}\"{}; {}", name, key.empty() ? "" : fmt::format(" (key \"{}\")", key),
+                    nearest != nullptr ? fmt::format("did you mean \"{}\"?", *nearest) : describe_columns()));
+}
+
+std::string TableReader::column_name(std::size_t column) const {
+    return column < header().size() && !header()[column].empty() ? header()[column]
+                                                                 : std::to_string(column + 1);
+}
+
+std::string TableReader::describe_columns() const {
+    if (!header().empty()) {
+        return "its columns are " + quoted_list(header(), 30);
+    }
+    return sample().empty() ? "it is empty" : "its first row is " + quoted_list(sample().front().texts());
+}
+
+double TableReader::checked_number(const Row& row, std::size_t column) const {
+    const std::string_view cell = row[column];
+    const double value = number_or_nan(cell);
+    if (std::isnan(value)) {
+        if (is_missing(cell)) {
+            return value;
+        }
+        throw error(row, fmt::format("{} in column \"{}\" is not a number; correct it, or write NA",
+                                     quoted_list({std::string(cell)}), column_name(column)));
+    }
+    const bool in_comma_column = column < column_count_ && has_decimal_commas_[column] != 0;
+    if (cell.size() <= 10 && (in_comma_column || !comma_is_decimal_) &&
+        may_group_thousands(cell, in_comma_column ? '.' : ',')) {
+        throw error(row,
+                    fmt::format("\"{}\" in column \"{}\" may have a decimal mark or a thousands mark; save "
+                                "the numbers with decimal points and no grouping",
+                                cell, column_name(column)));
+    }
+    return value;
+}
+
+std::optional<RowBlock> TableReader::next_block() {
+    std::size_t size = whole_rows_size(unread_, separator());
+    while (size == 0) {
+        if (unread_.size() > limits::line_bytes) {
+            throw InputError(file(), unread_line_,
+                             "a quote opens in this row and is not closed; close or remove it");
+        }
+        if (!stream_.append_lines(unread_)) {
+            size = unread_.size();
+            break;
+        }
+        size = whole_rows_size(unread_, separator());
+    }
+    if (size == 0) {
+        return std::nullopt;
+    }
+    std::string text = std::move(unread_);
+    unread_ = text.substr(size);
+    text.resize(size);
+    const std::size_t line = unread_line_;
+    unread_line_ += count_lines(text);
+    return RowBlock(std::move(text), line, layout_.dialect);
+}
+
+void TableReader::for_each_block(const std::function<Step(RowBlock&)>& parse) {
+    struct Job {
+        std::optional<RowBlock> block;
+        Step step;
+        std::exception_ptr failure;  // Held back until its turn, so that the message never depends on timing.
+    };
+    using JobPointer = std::shared_ptr<Job>;
+    bool unreadable = false;
+    const auto read = [&](tbb::flow_control& control) {
+        auto job = std::make_shared<Job>();
+        try {
+            if (unreadable || !(job->block = next_block())) {
+                control.stop();
+            }
+        } catch (const InputError&) {
+            job->failure = std::current_exception();
+            unreadable = true;
+        }
+        return job;
+    };
+    const auto work = [&](JobPointer job) {
+        try {
+            job->step = job->block ? parse(*job->block) : Step();
+        } catch (const InputError&) {
+            job->failure = std::current_exception();
+        }
+        return job;
+    };
+    const auto finish = [](const JobPointer& job) {
+        if (job->failure) {
+            std::rethrow_exception(job->failure);
+        }
+        if (job->step) {
+            job->step();
+        }
+    };
+    // A context of its own: if a caller's loop is cancelled, the table must not seem to end early.
+    tbb::task_group_context context(tbb::task_group_context::isolated);
+    tbb::parallel_pipeline(2 * tbb::this_task_arena::max_concurrency() + 2,
+                           tbb::make_filter<void, JobPointer>(tbb::filter_mode::serial_in_order, read) &
+                               tbb::make_filter<JobPointer, JobPointer>(tbb::filter_mode::parallel, work) &
+                               tbb::make_filter<JobPointer, void>(tbb::filter_mode::serial_in_order, finish),
+                           context);
+}
+
+void TableReader::for_each_row(const std::function<void(const Row&)>& use) {
+    for_each_block([&](RowBlock& block) {
+        return [&use, &block] {
+            while (const Row* row = block.next()) {
+                use(*row);
+            }
+        };
+    });
+}
+
+}  // namespace termcover

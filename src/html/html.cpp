@@ -1,0 +1,88 @@
+#include "html/html.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "html/assets.hpp"
+#include "plot/text.hpp"
+
+namespace termcover {
+namespace {
+
+std::string render_cell(const HtmlCell& cell) {
+    std::string content = escape_markup(cell.text);
+    if (!cell.link.empty()) {
+        content = fmt::format(R"(<a href="./{}">{}</a>)", escape_markup(cell.link), content);
+    }
+    return cell.number
+               ? fmt::format(R"(<td class="number" data-value="{:.9g}">{}</td>)", *cell.number, content)
+               : fmt::format("<td>{}</td>", content);
+}
+
+std::string assets_after(std::string_view first, const std::vector<std::string_view>& names) {
+    std::string text(asset(first));
+    for (const std::string_view name : names) {
+        text += asset(name);
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string render_page(const Page& page) {
+    std::string links;
+    std::string sections;
+    for (const Section& section : page.sections) {
+        const std::string id = escape_markup(section.id);
+        const std::string title = escape_markup(section.title);
+        links += fmt::format(R"(<a href="#{}">{}</a>)", id, title);
+        sections += fmt::format("<section id=\"{}\">\n<h2>{}</h2>\n", id, title);
+        sections.append(section.html).append("</section>\n");
+    }
+    return fmt::format(fmt::runtime(asset("page.html")), fmt::arg("title", escape_markup(page.title)),
+                       fmt::arg("subtitle", escape_markup(page.subtitle)),
+                       fmt::arg("style", assets_after("page.css", page.styles)), fmt::arg("links", links),
+                       fmt::arg("sections", sections), fmt::arg("data", page.data),
+                       fmt::arg("script", assets_after("page.js", page.scripts)));
+}
+
+HtmlCell number_cell(double value) {
+    const bool whole = std::abs(value) >= 1000 && std::abs(value) < 1e15;
+    return {std::isnan(value) ? "–"
+            : whole           ? fmt::format("{:.0f}", value)
+                              : fmt::format("{:.4g}", value),
+            value};
+}
+
+std::string html_table(const std::vector<std::string>& headings,
+                       const std::vector<std::vector<HtmlCell>>& rows) {
+    std::string html = R"(<div class="table"><table><thead><tr>)";
+    for (std::size_t column = 0; column < headings.size(); ++column) {
+        const bool numeric = std::any_of(rows.begin(), rows.end(), [&](const std::vector<HtmlCell>& row) {
+            return column < row.size() && row[column].number;
+        });
+        html += fmt::format("<th{}><button>{}</button></th>", numeric ? R"( class="number")" : "",
+                            escape_markup(headings[column]));
+    }
+    html += "</tr></thead><tbody>\n";
+    for (const std::vector<HtmlCell>& row : rows) {
+        html += "<tr>";
+        for (const HtmlCell& cell : row) {
+            html += render_cell(cell);
+        }
+        html += "</tr>\n";
+    }
+    return html + "</tbody></table></div>\n";
+}
+
+std::string html_paragraph(std::string_view text) {
+    return fmt::format("<p>{}</p>\n", escape_markup(text));
+}
+
+std::string html_figure(std::string_view svg, std::string_view text) {
+    return fmt::format("<figure>{}<figcaption>{}</figcaption></figure>\n", svg, escape_markup(text));
+}
+
+}  // namespace termcover

@@ -1,0 +1,258 @@
+#include "ranking/report/page.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "ranking/ids.hpp"
+#include "ranking/report/figures.hpp"
+#include "ranking/report/short_table.hpp"
+#include "ranking/report/wording.hpp"
+#include "text/cells.hpp"
+
+namespace termcover {
+namespace {
+
+struct PageWriter {
+    const RankingResults& results;
+    std::vector<Group> groups;  ///< All together first, then each data set.
+    std::vector<RankingFigure> figures;
+
+    /// Empty where there is only one data set.
+    HtmlCell dataset_cell(std::string_view name) const { return text_cell(groups.size() > 1 ? name : ""); }
+    std::string interval_heading() const {
+        return fmt::format("{:g}% interval", 100 * results.options.confidence);
+    }
+
+    std::string figures_on(RankingFigure::Topic topic) const {
+        std::string html;
+        for (const RankingFigure& figure : figures) {
+            html += figure.topic == topic ? html_figure(figure.svg) : "";
+        }
+        return html;
+    }
+
+    std::string overview() const {
+        std::vector<std::string> headings{"Data set", "Score", "Items", "Positives", "No score (positives)"};
+        const std::vector<std::size_t> shown = headline_metrics(results);
+        for (const std::size_t metric : shown) {
+            headings.push_back(results.metric_names[metric]);
+        }
+        ShortTable table("metrics.tsv", headings);
+        for (const Group& group : groups) {
+            for (std::size_t scorer = 0; scorer < results.scorers.size(); ++scorer) {
+                std::vector<HtmlCell> row{dataset_cell(group.metrics_name), {results.scorers[scorer].name}};
+                if (group.dataset != nullptr) {
+                    const ScoreResult& score = group.dataset->scores[scorer];
+                    row.insert(row.end(), {number_cell(score.items),
+                                           number_cell(score.positives),
+                                           {fmt::format("{} ({})", score.unscored, score.unscored_positives),
+                                            score.unscored}});
+                }
+                row.resize(headings.size() - shown.size());
+                for (const std::size_t metric : shown) {
+                    row.push_back(number_cell((*group.metrics[scorer])[metric].value));
+                }
+                table.add(std::move(row));
+            }
+        }
+        return html_paragraph(describe_conventions(results)) + table.html() +
+               html_paragraph(
+                   "ef@P is how many times richer in positives the top P% is than the whole. Chance gives an "
+                   "ef "
+                   "of 1, a roc_auc of 0.5, and an average_precision near the share of positives.") +
+               (results.scorers.size() == results.columns.size()
+                    ? ""
+                    : html_paragraph(
+                          "The combined scores are functions of the standardised scores s: l0.5, l1 and so "
+                          "on sum sign(s)·|s|^p for that p, and max and min take the best and the worst. The "
+                          "joint tier holds the items that are in every single score's tier."));
+    }
+
+    std::string curves() const {
+        const bool all_drawn = results.datasets.size() <= most_drawn_datasets;
+        return figures_on(RankingFigure::Topic::curves) +
+               html_paragraph(all_drawn
+                                  ? "curves.tsv has the points."
+                                  : fmt::format("The first {} data sets are drawn; curves.tsv has them all.",
+                                                most_drawn_datasets));
+    }
+
+    std::string metrics() const {
+        ShortTable table("metrics.tsv",
+                         {"Data set", "Score", "Metric", "Value", "Worst to best order of ties",
+                          interval_heading(), "Items in the cutoff", "Undefined"});
+        ShortTable gaps("differences.tsv",
+                        {"Data set", "Score", "Minus", "Metric", "Difference", interval_heading()});
+        for (const Group& group : groups) {
+            for (std::size_t scorer = 0; scorer < results.scorers.size() && !table.full(); ++scorer) {
+                for (std::size_t at = 0; at < results.metric_names.size(); ++at) {
+                    const Metric& metric = (*group.metrics[scorer])[at];
+                    table.add(
+                        {dataset_cell(group.metrics_name),
+                         {results.scorers[scorer].name},
+                         {results.metric_names[at]},
+                         number_cell(metric.value),
+                         metric.worst < metric.best ? range_cell(metric.worst, metric.best) : HtmlCell(),
+                         range_cell(metric.low, metric.high),
+                         metric.cutoff > 0 ? number_cell(metric.cutoff) : HtmlCell(),
+                         text_cell(metric.undefined)});
+                }
+            }
+            for (const Difference& pair : *group.differences) {
+                for (const std::size_t at : headline_metrics(results)) {
+                    gaps.add({dataset_cell(group.metrics_name),
+                              {results.scorers[pair.scorer].name},
+                              {results.scorers[pair.against].name},
+                              {results.metric_names[at]},
+                              number_cell(pair.metrics[at].value),
+                              range_cell(pair.metrics[at].low, pair.metrics[at].high)});
+                }
+            }
+        }
+        const std::string method =
+            results.options.bootstrap == 0
+                ? "Intervals are worked out on request, with --bootstrap 1000."
+                : fmt::format(
+                      "Intervals come from {} resamples of the {}, with seed {}. Every score is judged on "
+                      "the same resamples, so their differences are paired.",
+                      results.options.bootstrap, results.clustered ? "clusters" : "items",
+                      results.options.seed);
+        return html_paragraph(method) + table.html() + gaps.html();
+    }
+
+    std::string tiers() const {
+        ShortTable table("tiers.tsv",
+                         {"Data set", "Percentile", "Score", "Positives in tier", "Items in tier", "Ratio",
+                          "Fisher p", "Chi-square p", "Least expected", "p against all"});
+        for (const Group& group : groups) {
+            for (const Tier& tier : *group.tiers) {
+                table.add({dataset_cell(group.tiers_name),
+                           number_cell(tier.percentile),
+                           {tier.score},
+                           {fmt::format("{} of {}", tier.positives_in_tier, tier.positives),
+                            tier.positives_in_tier},
+                           {fmt::format("{} of {}", tier.items_in_tier, tier.items), tier.items_in_tier},
+                           number_cell(tier.ratio),
+                           p_cell(tier.log_p),
+                           p_cell(tier.chi_square.log_p),
+                           number_cell(tier.chi_square.least_expected),
+                           p_cell(tier.log_p_against_all)});
+            }
+        }
+        return html_paragraph(
+                   "A tier holds the items that reach a percentile of the score. Its ratio is its share of "
+                   "positives over that of all items. The Fisher (one-sided) and chi-square tests set it "
+                   "against "
+                   "the items outside it; trust chi-square only where the least expected count is 5 or more. "
+                   "\"p against all\" is the NPLinker paper's two-sided test against all items, the tier "
+                   "included.") +
+               figures_on(RankingFigure::Topic::tiers) + table.html();
+    }
+
+    std::string comparisons() const {
+        std::string html =
+            html_paragraph(fmt::format("Each cell has the two-sided {} p-value between two tiers, on the "
+                                       "counts of all data sets, and in "
+                                       "brackets its Benjamini-Hochberg FDR. ▲ means that the row has the "
+                                       "higher ratio, and ▼ the lower.",
+                                       results.options.test == TierTest::fisher ? "Fisher" : "chi-square"));
+        for (const std::string& sentence : describe_comparisons(results)) {
+            html += html_paragraph(sentence);
+        }
+        const std::vector<Tier>& pooled = results.pooled_tiers;
+        const std::size_t width = pooled.size() / results.options.tiers.size();
+        if (width > 30) {
+            return html + html_paragraph("The matrix is too large for this page; it is in p_matrix.tsv.");
+        }
+        std::vector<std::string> headings{"Percentile", "Score"};
+        std::vector<std::vector<HtmlCell>> rows;
+        for (const Tier& tier : pooled) {
+            headings.push_back(short_name(results, rows.size()));
+            rows.push_back({number_cell(tier.percentile), {tier.score}});
+            rows.back().resize(2 + width);
+        }
+        headings.resize(2 + width);
+        for (const TierComparison& pair : results.comparisons) {
+            const std::string_view word = verdict(results, pair);
+            rows[pair.tier][2 + pair.against % width] = {
+                fmt::format("{} {:.2g} ({:.2g})", word == "equals" ? "=" : (word == "beats" ? "▲" : "▼"),
+                            std::exp(pair.log_p), std::exp(pair.log_fdr)),
+                pair.log_p};
+        }
+        return html + html_table(headings, rows);
+    }
+
+    std::string positives() const {
+        ShortTable spreads("scores.tsv", {"Data set", "Score", "Ranks best", "Positives: mean", "Median",
+                                          "Quartiles", "Negatives: mean", "Median", "Quartiles"});
+        std::vector<std::string> headings{"Data set", "Id", "Query", "Among"};
+        const std::size_t shown = std::min<std::size_t>(results.scorers.size(), 30);
+        for (const Scorer& scorer : std::span(results.scorers).first(shown)) {
+            headings.push_back("Rank by " + scorer.name);
+        }
+        ShortTable ranks("positives.tsv", headings);
+        for (const DatasetResult& dataset : results.datasets) {
+            for (std::size_t scorer = 0; scorer < dataset.scores.size(); ++scorer) {
+                const ScoreResult& score = dataset.scores[scorer];
+                std::vector<HtmlCell> row{dataset_cell(dataset.name),
+                                          {results.scorers[scorer].name},
+                                          shown > 1 ? number_cell(score.ranked_best) : HtmlCell()};
+                for (const ScoreSpread& spread : {score.among_positives, score.among_negatives}) {
+                    row.insert(row.end(), {number_cell(spread.mean), number_cell(spread.quartiles[1]),
+                                           range_cell(spread.quartiles[0], spread.quartiles[2])});
+                }
+                spreads.add(std::move(row));
+            }
+            for (std::size_t at = 0; at < dataset.scores[0].ranks.size() && !ranks.full(); ++at) {
+                std::vector<HtmlCell> row{
+                    dataset_cell(dataset.name),
+                    text_cell(dataset.positive_ids.size() > 0 ? id_at(dataset.positive_ids, at) : ""),
+                    {dataset.positive_queries.empty() ? "" : dataset.positive_queries[at]},
+                    number_cell(dataset.scores[0].ranks[at].among)};
+                for (const ScoreResult& score : std::span(dataset.scores).first(shown)) {
+                    row.push_back(number_cell(score.ranks[at].rank()));
+                }
+                ranks.add(std::move(row));
+            }
+        }
+        return html_paragraph(fmt::format(
+                   "Each positive is ranked within its {}, and a tie gives the mean rank.{}",
+                   results.within_queries ? "query" : "data set",
+                   shown > 1 ? " \"Ranks best\" counts the positives that no other score ranks better."
+                             : "")) +
+               figures_on(RankingFigure::Topic::positives) + spreads.html() + ranks.html();
+    }
+};
+
+}  // namespace
+
+std::string ranking_page(const RankingResults& results, const RankingOrigin& origin) {
+    PageWriter writer{results, groups_of(results), draw_ranking_figures(results, false)};
+    std::rotate(writer.groups.begin(), writer.groups.end() - 1, writer.groups.end());
+    std::vector<std::string> files;
+    for (const InputFile& file : origin.files) {
+        files.push_back(std::filesystem::path(file.path).filename().string());
+    }
+    const std::string unmatched =
+        origin.unmatched.empty()
+            ? ""
+            : html_paragraph("Validated ids that are in no table, and are not counted: " +
+                             quoted_list(origin.unmatched));
+    Page page{.title = "Ranking evaluation",
+              .subtitle = files.empty() ? "" : "Of " + quoted_list(files),
+              .sections = {{"overview", "Overview", unmatched + writer.overview()},
+                           {"curves", "Curves", writer.curves()}}};
+    if (!results.pooled_tiers.empty()) {
+        page.sections.push_back({"tiers", "Tiers", writer.tiers()});
+    }
+    if (!results.comparisons.empty()) {
+        page.sections.push_back({"comparisons", "Comparisons", writer.comparisons()});
+    }
+    page.sections.push_back({"metrics", "All metrics", writer.metrics()});
+    page.sections.push_back({"positives", "Positives", writer.positives()});
+    return render_page(page);
+}
+
+}  // namespace termcover

@@ -1,9 +1,0 @@
-#include "report/version.hpp"
-
-namespace termcover {
-
-std::string_view library_version() {
-    return TERMCOVER_VERSION;
-}
-
-}  // namespace termcover

@@ -1,0 +1,139 @@
+#include "terms/raw_terms.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/in_parallel.hpp"
+#include "core/index_sorter.hpp"
+#include "termcover/core/error.hpp"
+#include "text/cells.hpp"
+
+namespace termcover {
+namespace {
+
+/// For each source, the new index of each of its genes. A gene that no term kept is left out.
+std::vector<std::vector<GeneIndex>> merge_genes(const std::vector<RawTerms>& sources,
+                                                std::vector<std::string>& genes) {
+    IdPool all;
+    std::vector<std::vector<GeneIndex>> renumbered;
+    for (const RawTerms& source : sources) {
+        std::vector<char> used(source.genes.size());
+        for (const RawTerm& term : source.terms) {
+            for (const GeneIndex gene : term.genes) {
+                used[gene] = 1;
+            }
+        }
+        auto& numbers = renumbered.emplace_back(used.size());
+        for (std::size_t gene = 0; gene < used.size(); ++gene) {
+            numbers[gene] = GeneIndex(used[gene] != 0 ? all.add(source.genes[gene]) : 0);
+        }
+    }
+    std::vector<GeneIndex> rank(all.size() + 1);
+    for (const std::uint32_t gene : all.sorted()) {
+        rank[gene] = GeneIndex(genes.size());
+        genes.push_back(all[gene]);
+    }
+    for (auto& numbers : renumbered) {
+        for (GeneIndex& gene : numbers) {
+            gene = rank[gene];
+        }
+    }
+    return renumbered;
+}
+
+void renumber(std::vector<RawTerm>& terms, const std::vector<GeneIndex>& numbers, std::size_t gene_count) {
+    constexpr std::size_t batch = 512;
+    in_parallel((terms.size() + batch - 1) / batch, [&](std::size_t job) {
+        IndexSorter sorter(gene_count);
+        for (std::size_t i = job * batch; i < std::min((job + 1) * batch, terms.size()); ++i) {
+            for (GeneIndex& gene : terms[i].genes) {
+                gene = numbers[gene];
+            }
+            sorter.sort_unique(terms[i].genes);
+        }
+    });
+}
+
+struct Entry {
+    RawTerms* source;
+    RawTerm* term;
+
+    std::string place() const {
+        return source->file.string() + (term->line > 0 ? ":" + std::to_string(term->line) : "");
+    }
+};
+
+}  // namespace
+
+GeneIndex RawTerms::add_gene(std::string_view gene, std::size_t line) {
+    const std::size_t known = genes.size();
+    const GeneIndex index(genes.add(gene));
+    if (index == known && is_date(gene)) {
+        dates.push_back(fmt::format("{} (line {})", gene, line));
+    }
+    return index;
+}
+
+void RawTerms::count_removed(std::string_view filter, std::size_t term_count, std::size_t row_count) {
+    if (term_count + row_count == 0) {
+        return;
+    }
+    auto count = std::find_if(filters.begin(), filters.end(),
+                              [&](const FilterCount& c) { return c.filter == filter; });
+    if (count == filters.end()) {
+        count = filters.insert(count, {collection, std::string(filter)});
+    }
+    count->terms += term_count;
+    count->rows += row_count;
+}
+
+TermCollection merge_terms(std::vector<RawTerms> sources) {
+    TermCollection merged;
+    const auto numbers = merge_genes(sources, merged.genes);
+    std::vector<Entry> entries;
+    std::size_t memberships = 0;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        RawTerms& source = sources[i];
+        source.count_removed(
+            "no genes", std::erase_if(source.terms, [](const RawTerm& term) { return term.genes.empty(); }));
+        renumber(source.terms, numbers[i], merged.genes.size());
+        for (RawTerm& term : source.terms) {
+            entries.push_back({&source, &term});
+            memberships += term.genes.size();
+        }
+    }
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](Entry a, Entry b) { return a.term->id < b.term->id; });
+    merged.term_genes.reserve(memberships);
+    merged.terms.reserve(entries.size());
+    const Entry* kept = nullptr;
+    for (const Entry& entry : entries) {
+        const RawTerm& term = *entry.term;
+        if (kept == nullptr || kept->term->id != term.id) {
+            kept = &entry;
+            merged.terms.push_back(
+                {term.id, term.name.empty() ? term.id : term.name, entry.source->collection});
+            merged.term_genes.push_back(term.genes);
+        } else if (kept->term->genes == term.genes) {
+            entry.source->count_removed("repeated id", 1);
+        } else {
+            throw InputError(
+                fmt::format("the term \"{}\" stands at {} and, with other genes, at {}; remove or "
+                            "rename one of them",
+                            term.id, kept->place(), entry.place()));
+        }
+    }
+    for (RawTerms& source : sources) {
+        if (!source.dates.empty()) {
+            source.note("these genes are dates, which a spreadsheet makes of symbols, and match no hit: " +
+                        quoted_list(source.dates));
+        }
+        merged.files.insert(merged.files.end(), source.files.begin(), source.files.end());
+        merged.filters.insert(merged.filters.end(), source.filters.begin(), source.filters.end());
+        merged.notes.insert(merged.notes.end(), source.notes.begin(), source.notes.end());
+    }
+    return merged;
+}
+
+}  // namespace termcover
