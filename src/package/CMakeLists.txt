@@ -7,7 +7,8 @@ set(data_folder ${CMAKE_INSTALL_DATADIR}/termcover)
 # The installed program finds libraries outside the system's folders, such as those of a conda environment.
 set_target_properties(termcover_program PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS termcover_program)
-install(TARGETS termcover EXPORT termcoverTargets INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(TARGETS termcover termcover_core termcover_io EXPORT termcoverTargets
+  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ TYPE INCLUDE)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/configs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${data_folder}
   REGEX "/(results|batch-results|build|\\.snakemake|__pycache__)$" EXCLUDE)

@@ -1,2 +1,2 @@
 find_package(hwy CONFIG REQUIRED)
-target_link_libraries(termcover PRIVATE absl::strings hwy::hwy hwy::hwy_contrib)
+target_link_libraries(${layer} PRIVATE absl::strings hwy::hwy hwy::hwy_contrib)
