@@ -29,7 +29,9 @@ Fields fields_of(StudyFiles& files) {
         {"scores", list_value(files.scores, scores_value),
          "Another tool's p-values for terms, in place of hits"},
         {"universe", choice_value(files.universe, {"annotated", "observed"}),
-         "Which observed entities count"}};
+         "Which observed entities count"},
+        {"merge_entities", switch_value(files.merge_entities),
+         "Count entities that stand for the same genes once"}};
 }
 
 }  // namespace termcover

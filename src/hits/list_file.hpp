@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "termcover/hits/lists.hpp"
-#include "termcover/terms/terms.hpp"
+#include "termcover/study/study.hpp"
 
 namespace termcover {
 
@@ -33,6 +33,9 @@ struct NamedList {
     std::string whole;                     ///< The name of the list that was split into this one and another.
     std::shared_ptr<const IdList> tested;  ///< The background that a result table brings with it.
     bool only_significant = false;         ///< The table has no other rows.
+    Trend trend = Trend::none;
+    std::string rule;      ///< What made a hit, in words.
+    std::string split_by;  ///< The column whose sign gave the trend.
 };
 
 struct ListFile {

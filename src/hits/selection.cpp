@@ -192,9 +192,27 @@ std::vector<NamedList> Selection::pick(RowGroup group) const {
             keep_top(group, tested_ids.size(), sides[side]);
         }
         const std::string suffix = !effect_ ? "" : side == 0 ? "_up" : "_down";
-        lists.push_back({rows_at(group.rows, sides[side], name + suffix), name, background, cut_down});
+        lists.push_back({rows_at(group.rows, sides[side], name + suffix), name, background, cut_down,
+                         !effect_    ? Trend::none
+                         : side == 0 ? Trend::up
+                                     : Trend::down,
+                         rule_in_words(), effect_ ? table_.column_name(*effect_) : ""});
     }
     return lists;
+}
+
+std::string Selection::rule_in_words() const {
+    std::string text;
+    for (const std::string& rule : texts_) {
+        text += (text.empty() ? "" : " and ") + rule;
+    }
+    if (rank_) {
+        text += fmt::format(
+            "{}the {} with the {}{} \"{}\"", texts_.empty() ? "" : ", and of those ",
+            source_.top ? std::to_string(*source_.top) : fmt::format("{}%", *source_.top_percent),
+            highest_first_ ? "highest" : "lowest", absolute_ ? " absolute" : "", table_.column_name(*rank_));
+    }
+    return text;
 }
 
 std::string Selection::describe() const {

@@ -38,6 +38,7 @@ public:
     std::string describe() const;
 
 private:
+    std::string rule_in_words() const;
     void find_ranking(const Preset* preset);
     void keep_top(const RowGroup& group, std::size_t tested, std::vector<std::size_t>& rows) const;
 

@@ -14,37 +14,25 @@
 namespace termcover {
 namespace {
 
-EntityNames genes_as_entities(Study& study) {
-    const TermCollection& collection = *study.collection;
-    study.entities = study.entity_labels = collection.genes;
-    study.gene_count = study.seen_gene_count = collection.genes.size();
-    study.term_seen_count = study.term_gene_count;
-    study.term_entities.reserve(collection.term_genes.total_size());
-    std::vector<EntityIndex> entities;
-    for (std::size_t term = 0; term < collection.terms.size(); ++term) {
-        const auto genes = collection.term_genes[term];
-        entities.resize(genes.size());
-        std::transform(genes.begin(), genes.end(), entities.begin(),
-                       [](GeneIndex gene) { return EntityIndex(gene); });
-        study.term_entities.push_back(entities);
-    }
-    EntityNames names{.are_genes = true};
-    for (std::size_t gene = 0; gene < collection.genes.size(); ++gene) {
-        names.entity.emplace_back(EntityIndex(gene));
+EntityNames genes_as_entities(const TermCollection& collection) {
+    EntityNames names{.are_genes = true, .ids = collection.genes, .labels = collection.genes};
+    names.in_universe.assign(names.ids.size(), true);
+    for (GeneIndex gene(0); gene < names.ids.size(); ++gene) {
+        names.genes.push_back({&gene, 1});
     }
     return names;
 }
 
 void map_terms(const SetList<GeneIndex>& entity_genes, Study& study) {
     const TermCollection& collection = *study.collection;
-    const auto gene_entities = entity_genes.inverted<EntityIndex>(collection.genes.size());
+    const auto gene_entities = entity_genes.inverted<EntityIndex>(study.gene_count);
     // Nearly every gene has one entity or none, which can be added with no branch to mispredict.
     struct Link {
         EntityIndex first;
         std::uint32_t count;
     };
     std::vector<Link> links;
-    for (std::size_t gene = 0; gene < collection.genes.size(); ++gene) {
+    for (std::size_t gene = 0; gene < study.gene_count; ++gene) {
         const auto own = gene_entities[gene];
         links.push_back({own.empty() ? EntityIndex() : own.front(), static_cast<std::uint32_t>(own.size())});
         study.seen_gene_count += own.empty() ? 0 : 1;
@@ -69,6 +57,7 @@ void map_terms(const SetList<GeneIndex>& entity_genes, Study& study) {
         sorter.sort_unique(entities);
         study.term_entities.push_back(entities);
         study.term_seen_count.push_back(seen);
+        study.term_gene_count.push_back(collection.term_genes[term].size());
     }
 }
 
@@ -176,24 +165,14 @@ ListAccount account_for(const IdList& list, const ObservedGenes& observed, Unive
 
 }  // namespace
 
-EntityNames map_entities(const std::vector<Observation>& observations, bool other_genes, Universe universe,
-                         const IdMatcher& genes, Study& study) {
+EntityNames name_entities(const std::vector<Observation>& observations, bool other_genes, Universe universe,
+                          const IdMatcher& genes, Study& study) {
     const TermCollection& collection = *study.collection;
-    for (std::size_t term = 0; term < collection.terms.size(); ++term) {
-        study.term_gene_count.push_back(collection.term_genes[term].size());
-    }
+    study.gene_count = collection.genes.size();
     if (observations.empty()) {
-        return genes_as_entities(study);
+        return genes_as_entities(collection);
     }
     ObservedGenes observed(observations, genes, study);
-    std::vector<bool> is_seen(collection.genes.size());
-    for (const Match& match : observed.matches) {
-        if (match.target) {
-            is_seen[*match.target] = true;
-        } else if (universe == Universe::observed && !match.id.empty()) {
-            ++study.seen_gene_count;
-        }
-    }
     if (std::none_of(observed.matches.begin(), observed.matches.end(), has_target)) {
         throw InputError(observations.front().entities.file,
                          fmt::format("none of its genes is in the terms: it has {}, and the terms have {}. "
@@ -201,15 +180,23 @@ EntityNames map_entities(const std::vector<Observation>& observations, bool othe
                                      "set \"gene_column\" to a column that has it",
                                      examples_of(observed.spellings()), examples_of(collection.genes)));
     }
-    study.gene_count = collection.genes.size() + study.seen_gene_count;
+    for (const Observation& observation : observations) {
+        study.account.lists.push_back(account_for(observation.entities, observed, universe));
+    }
+    std::vector<bool> is_seen(collection.genes.size());
+    for (Match& match : observed.matches) {
+        if (match.target) {
+            is_seen[*match.target] = true;
+        } else if (universe == Universe::observed && !match.id.empty()) {
+            match.target = study.gene_count++;
+        }
+    }
     for (std::uint32_t gene = 0; other_genes && gene < is_seen.size(); ++gene) {
         if (!is_seen[gene]) {
             observed.add_own_entity(collection.genes[gene], gene);
         }
     }
     EntityNames names;
-    SetList<GeneIndex> entity_genes;
-    IndexSorter sorter(collection.genes.size());
     std::vector<GeneIndex> own;
     for (const std::uint32_t entity : observed.entities.sorted()) {
         own.clear();
@@ -218,21 +205,39 @@ EntityNames map_entities(const std::vector<Observation>& observations, bool othe
                 own.emplace_back(*target);
             }
         }
+        own = distinct(std::move(own));
         names.ids.push_back(observed.entities[entity]);
-        names.entity.emplace_back();
-        if (!own.empty() || universe == Universe::observed) {
-            names.entity.back() = EntityIndex(study.entities.size());
-            study.entities.push_back(names.ids.back());
-            study.entity_labels.push_back(observed.label(entity));
-            sorter.sort_unique(own);
-            entity_genes.push_back(own);
+        names.labels.push_back(observed.label(entity));
+        names.genes.push_back(own);
+        names.in_universe.push_back(!own.empty() || universe == Universe::observed);
+    }
+    return names;
+}
+
+std::vector<std::optional<EntityIndex>> settle_entities(const EntityNames& names,
+                                                        const std::vector<bool>& kept, bool merge,
+                                                        Study& study) {
+    std::vector<std::optional<EntityIndex>> entity_of(names.ids.size());
+    TextMap<EntityIndex> by_genes;
+    SetList<GeneIndex> entity_genes;
+    for (std::size_t name = 0; name < names.ids.size(); ++name) {
+        if (!kept[name]) {
+            continue;
+        }
+        const auto genes = names.genes[name];
+        const EntityIndex next(study.entities.size());
+        const std::string_view bytes(reinterpret_cast<const char*>(genes.data()), genes.size_bytes());
+        entity_of[name] = merge && !names.are_genes && !genes.empty()
+                              ? by_genes.try_emplace(bytes, next).first->second
+                              : next;
+        if (*entity_of[name] == next) {
+            study.entities.push_back(names.ids[name]);
+            study.entity_labels.push_back(names.labels[name]);
+            entity_genes.push_back(genes);
         }
     }
     map_terms(entity_genes, study);
-    for (const Observation& observation : observations) {
-        study.account.lists.push_back(account_for(observation.entities, observed, universe));
-    }
-    return names;
+    return entity_of;
 }
 
 }  // namespace termcover

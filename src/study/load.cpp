@@ -19,8 +19,8 @@ void append(std::vector<Item>& all, std::vector<Item>& more) {
 
 class StudyBuilder {
 public:
-    StudyBuilder(std::shared_ptr<const TermCollection> collection, Universe universe)
-        : universe_(universe), genes_(collection->genes) {
+    StudyBuilder(std::shared_ptr<const TermCollection> collection, Universe universe, bool merge)
+        : universe_(universe), merge_(merge), genes_(collection->genes) {
         study_.files = collection->files;
         study_.account.notes = collection->notes;
         study_.collection = std::move(collection);
@@ -39,7 +39,7 @@ public:
         for (const IdList& list : sets.hits) {
             hits.push_back({list});
         }
-        add_experiments(hits, backgrounds_of(hits, sets.backgrounds), names_, matcher(), study_);
+        add_experiments(hits, backgrounds_of(hits, sets.backgrounds), names_, matcher(), merge_, study_);
         return std::move(study_);
     }
 
@@ -50,6 +50,7 @@ public:
             add_hit_files(files, std::move(observations));
         } else {
             observe(observations, false);
+            settle_entities(names_, names_.in_universe, merge_, study_);
             add_score_files(files.scores);
         }
         return std::move(study_);
@@ -59,7 +60,7 @@ private:
     const IdMatcher& matcher() const { return entities_ ? *entities_ : genes_; }
 
     void observe(const std::vector<Observation>& observations, bool other_genes) {
-        names_ = map_entities(observations, other_genes, universe_, genes_, study_);
+        names_ = name_entities(observations, other_genes, universe_, genes_, study_);
         if (!names_.are_genes) {
             entities_.emplace(names_.ids);
         } else if (universe_ == Universe::observed) {
@@ -193,7 +194,7 @@ private:
                 "The hits name genes, so each observed gene counts as one entity.");
         }
         observe(observations, !entities_ && std::count(assigned.begin(), assigned.end(), nullptr) > 0);
-        add_experiments(hits, assigned, names_, matcher(), study_);
+        add_experiments(hits, assigned, names_, matcher(), merge_, study_);
     }
 
     void add_score_files(const std::vector<ScoreSource>& sources) {
@@ -213,6 +214,7 @@ private:
     }
 
     Universe universe_;
+    bool merge_;
     Study study_;
     IdMatcher genes_;
     EntityNames names_;
@@ -240,11 +242,11 @@ Study load_study(const StudyFiles& files) {
 
 Study load_study(const StudyFiles& files, std::shared_ptr<const TermCollection> collection) {
     check_keys(files);
-    return StudyBuilder(std::move(collection), files.universe).from_files(files);
+    return StudyBuilder(std::move(collection), files.universe, files.merge_entities).from_files(files);
 }
 
 Study make_study(std::shared_ptr<const TermCollection> collection, const StudySets& sets) {
-    return StudyBuilder(std::move(collection), sets.universe).from_sets(sets);
+    return StudyBuilder(std::move(collection), sets.universe, sets.merge_entities).from_sets(sets);
 }
 
 }  // namespace termcover

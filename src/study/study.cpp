@@ -23,4 +23,14 @@ std::vector<EntityIndex> Study::hits_of(TermIndex term, ExperimentIndex experime
     return shared;
 }
 
+const std::string& Study::hit_id(EntityIndex entity, ExperimentIndex experiment) const {
+    const Experiment& own = experiments[experiment];
+    if (own.hit_ids.empty()) {
+        return entities[entity];
+    }
+    const auto found = std::lower_bound(own.hits.begin(), own.hits.end(), entity);
+    return found != own.hits.end() && *found == entity ? own.hit_ids[found - own.hits.begin()]
+                                                       : entities[entity];
+}
+
 }  // namespace termcover

@@ -47,8 +47,8 @@ TEST(Study, MapsProteinGroupsAndAccountsForEveryId) {
                    .backgrounds = {{"x", {"P1;P2", "P5"}}},
                    .observed = {{"P3", {"B"}}, {"P1;P2", {"A", "B"}}, {"P4", {"Z"}}, {"P5", {"d"}}}};
     const Study study = make_study(eight_genes, sets);
-    EXPECT_THAT(study.entity_labels, ElementsAre("A;B", "B", "d"));
-    EXPECT_THAT(names_of(study, study.term_entities[0]), ElementsAre("P1;P2", "P3"));
+    EXPECT_THAT(study.entity_labels, ElementsAre("A;B", "d"));
+    EXPECT_THAT(names_of(study, study.term_entities[0]), ElementsAre("P1;P2"));
     EXPECT_THAT(study.term_seen_count, ElementsAre(2, 1));
     EXPECT_THAT((std::vector{study.gene_count, study.seen_gene_count}), ElementsAre(8, 3));
     const ListAccount& hits = study.account.lists.at(1);
@@ -57,9 +57,56 @@ TEST(Study, MapsProteinGroupsAndAccountsForEveryId) {
     EXPECT_THAT(dropped(hits),
                 ElementsAre("2-Sep date", "P3 outside_background", "P4 not_annotated", "P9 not_observed"));
     sets.universe = Universe::observed;
+    sets.backgrounds.clear();
     const Study wider = make_study(eight_genes, sets);
     EXPECT_THAT((std::vector{wider.entities.size(), wider.gene_count, wider.seen_gene_count}),
                 ElementsAre(4, 9, 4));
+}
+
+TEST(Study, CountsEntitiesOfTheSameGenesOnceAndKeepsTheirIds) {
+    StudySets sets{.hits = {{"x", {"A_1", "A_3", "B_1"}}, {"y", {"A_2"}}},
+                   .observed = {{"A_1", {"A"}},
+                                {"A_2", {"A", "Z"}},
+                                {"A_3", {"A"}},
+                                {"A_4", {"A"}},
+                                {"B_1", {"B"}},
+                                {"AB", {"A", "B"}}}};
+    const Study study = make_study(eight_genes, sets);
+    EXPECT_THAT(study.entities, ElementsAre("AB", "A_1,A_2,A_3", "B_1"));
+    EXPECT_EQ(study.experiments[0].hits.size(), 2);
+    EXPECT_EQ(study.hit_id(EntityIndex(1), ExperimentIndex(0)), "A_1,A_3");
+    EXPECT_EQ(study.hit_id(EntityIndex(1), ExperimentIndex(1)), "A_2");
+    sets.merge_entities = false;
+    const Study apart = make_study(eight_genes, sets);
+    EXPECT_EQ(apart.entities.size(), 6);
+    EXPECT_EQ(apart.experiments[0].hits.size(), 3);
+}
+
+TEST(Study, ShrinksTheUniverseOnlyWhenEveryExperimentHasABackground) {
+    StudySets sets{.hits = {{"x", {"A", "H"}}, {"y", {"D"}}}, .backgrounds = {{"x", {"A", "B"}}}};
+    EXPECT_EQ(make_study(eight_genes, sets).entities.size(), 8);
+    sets.backgrounds.push_back({"y", {"B", "D"}});
+    const Study study = make_study(eight_genes, sets);
+    EXPECT_THAT(study.entities, ElementsAre("A", "B", "D"));
+    EXPECT_THAT((std::vector{study.gene_count, study.seen_gene_count}), ElementsAre(8, 3));
+    EXPECT_THAT(study.term_seen_count, ElementsAre(2, 1));
+    EXPECT_THAT(dropped(study.account.lists[0]), ElementsAre("H outside_background"));
+}
+
+TEST(Study, PairsExperimentsThatAreNamedAsTheHalvesOfAContrast) {
+    StudySets sets;
+    for (const char* name : {"up_24h", "down_24h", "KO.UP", "KO.DN", "Up-regulated in B",
+                             "Down-regulated in B", "state1_up", "setup", "setdown"}) {
+        sets.hits.push_back({name, {"A"}});
+    }
+    Ids found;
+    const Study study = make_study(eight_genes, sets);
+    for (const Experiment& experiment : study.experiments) {
+        found.push_back(experiment.contrast + (experiment.trend == Trend::up     ? "+"
+                                               : experiment.trend == Trend::down ? "-"
+                                                                                 : ""));
+    }
+    EXPECT_THAT(found, ElementsAre("24h+", "24h-", "KO+", "KO-", "B+", "B-", "", "", ""));
 }
 
 TEST(Study, IgnoresCaseAndVersionsOnlyWhereThatIsUnambiguous) {

@@ -20,6 +20,7 @@ struct StudyFiles {
     std::vector<ListSource> backgrounds;
     std::vector<ScoreSource> scores;  ///< In place of `hits`.
     Universe universe = Universe::annotated;
+    bool merge_entities = true;  ///< Entities that stand for the same genes count once.
 };
 
 Study load_study(const StudyFiles& files);
@@ -37,6 +38,7 @@ struct StudySets {
     std::vector<IdList> backgrounds;       ///< By the experiment's name. One with no name serves the rest.
     std::vector<ObservedEntity> observed;  ///< With none, each gene is its own entity.
     Universe universe = Universe::annotated;
+    bool merge_entities = true;  ///< Entities that stand for the same genes count once.
 };
 
 Study make_study(std::shared_ptr<const TermCollection> collection, const StudySets& sets);

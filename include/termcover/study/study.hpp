@@ -52,7 +52,9 @@ struct Experiment {
 struct Study {
     std::shared_ptr<const TermCollection> collection;
 
-    std::vector<std::string> entities;       ///< O, by EntityIndex, as the user spelled them.
+    /// O, by EntityIndex, as the user spelled them. An entity that merges several ids has those that were a
+    /// hit in some experiment, joined by ",", or else the first.
+    std::vector<std::string> entities;
     std::vector<std::string> entity_labels;  ///< What a reader calls each entity: its genes, joined by ";".
     SetList<EntityIndex> term_entities;      ///< B_i, by TermIndex, ascending.
 
@@ -83,6 +85,8 @@ struct Study {
     const TermScore* score(TermIndex term, ExperimentIndex experiment) const;
     /// The term's hits in an experiment, ascending: B_i ∩ X_j, or the genes that its test brings.
     std::vector<EntityIndex> hits_of(TermIndex term, ExperimentIndex experiment) const;
+    /// The user's ids for an entity, joined by ",": of a merged entity, only those that were hits here.
+    const std::string& hit_id(EntityIndex entity, ExperimentIndex experiment) const;
 };
 
 }  // namespace termcover
