@@ -1,16 +1,31 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 #include <string_view>
 
 namespace termcover {
 
-/// How a caller watches long work and ends it early.
+/// Thrown by a stage that was asked to stop and has no result to give.
+class Stopped : public std::runtime_error {
+public:
+    Stopped() : std::runtime_error("stopped before there was a result; nothing was written") {}
+};
+
+/// How a caller watches long work and ends it early. The calls of termcover/run/run.hpp use it only on the
+/// thread that called them. The stages below those calls use it from any thread.
 struct Monitor {
     /// Told the stage and the share of it that is done, from 0 to 1. Calls never overlap.
     std::function<void(std::string_view stage, double done)> progress = [](std::string_view, double) {};
-    /// Asked often, from any thread. After it says yes, the search returns the best that it has.
+    /// Asked often. After it says yes, the search returns the best that it has.
     std::function<bool()> should_stop = [] { return false; };
+
+    /// For a stage that has no best result so far.
+    void throw_if_stopped() const {
+        if (should_stop()) {
+            throw Stopped();
+        }
+    }
 };
 
 }  // namespace termcover
