@@ -11,6 +11,9 @@ Fields fields_of(AnalysisOptions& options) {
                           number_value(number, range, key == "quality.epsilon" ? "auto" : ""),
                           std::string(help)});
     }
+    const auto method_value = [](Method& method) { return choice_value(method, {"evidence", "published"}); };
+    fields.push_back({"quality.method", optional_value(options.quality.method, method_value),
+                      "How gain and redundancy are measured; evidence, unless scores come with no genes"});
     fields.push_back(
         {"optimiser.algorithm",
          choice_value(options.optimiser.algorithm, {"memetic", "nsga2", "moead", "maco", "nspso"}),

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "quality/overlap_tally.hpp"
+#include "quality/redundancy.hpp"
 
 namespace termcover {
 namespace {
@@ -45,12 +45,13 @@ void keep_better(std::optional<Replacement>& best, const Replacement& other) {
 class Prober {
 public:
     Prober(const QualityModel& model, std::span<const WeightedTerm> cover,
-           const SetList<std::uint32_t>& holders, std::span<const EntityCover> entities)
+           const SetList<std::uint32_t>& holders, std::span<const EntityCover> entities,
+           const RedundancyIndex& index)
         : model_(model),
           cover_(cover),
           holders_(holders),
           entities_(entities),
-          tally_(cover.size()),
+          rows_(index),
           relief_(cover.size()),
           best_additions_(cover.size()) {}
 
@@ -77,7 +78,7 @@ public:
 
     /// Also offers the term as the replacement of every selected one.
     Addition add(TermIndex term) {
-        const QualityOptions& options = model_.options();
+        const Weights options = model_.options().weights();
         Addition result{term, model_.term_score(term)};
         std::fill(relief_.begin(), relief_.end(), 0);
         for (const EntityIndex member : model_.members(term)) {
@@ -111,21 +112,16 @@ public:
 private:
     template <class Visit>
     void for_each_neighbour(TermIndex term, Visit visit) {
-        const std::span<const EntityIndex> members = model_.members(term);
-        for (const EntityIndex member : members) {
-            tally_.add(holders_[member], 1);
+        for (const RedundancyRows::Cell& cell : rows_(term)) {
+            visit(cell.position, cell.redundancy);
         }
-        tally_.drain([&](std::uint32_t position, std::uint32_t shared) {
-            visit(position,
-                  model_.redundancy(shared, members.size(), model_.members(cover_[position].term).size()));
-        });
     }
 
     const QualityModel& model_;
     std::span<const WeightedTerm> cover_;
     const SetList<std::uint32_t>& holders_;
     std::span<const EntityCover> entities_;
-    OverlapTally tally_;
+    RedundancyRows rows_;
     std::vector<double> relief_;  ///< How much cheaper the addition is without each selected term.
     std::vector<std::optional<Replacement>> best_additions_;
 };
@@ -149,8 +145,11 @@ Margins margins_of(const QualityModel& model, std::span<const WeightedTerm> cove
     }
 
     const std::vector<EntityCover> entities = cover_entities(model, cover);
+    std::vector<TermIndex> selected_terms(cover.size());
+    std::ranges::transform(cover, selected_terms.begin(), &WeightedTerm::term);
+    const RedundancyIndex index(model, selected_terms);
     tbb::enumerable_thread_specific<Prober> probers(
-        [&] { return Prober(model, cover, margins.holders, entities); });
+        [&] { return Prober(model, cover, margins.holders, entities, index); });
     tbb::parallel_for(std::size_t{0}, cover.size(), [&](std::size_t position) {
         margins.selected[position] = probers.local().remove(position);
     });

@@ -18,12 +18,26 @@ void remove_terms(Candidates& candidates, const Cover& cover) {
 
 }  // namespace
 
+const Cover& Analysis::chosen() const {
+    if (!options.optimiser.size || front.sizes.empty()) {
+        return optimum();
+    }
+    const auto longer = std::ranges::upper_bound(front.sizes, *options.optimiser.size, {},
+                                                 [](const Cover& cover) { return cover.terms.size(); });
+    return longer == front.sizes.begin() ? *longer : *(longer - 1);
+}
+
 Analysis prepare(Study study, const AnalysisOptions& options) {
     validate(options);
     Enrichment enrichment = enrich(study, options.candidates);
     QualityModel model(study, enrichment, options.quality);
-    Candidates candidates = select_candidates(study, enrichment, model.relevance(), options.choices);
-    return {options, std::move(study), std::move(enrichment), std::move(model), std::move(candidates)};
+    const std::vector<bool>& eligible =
+        model.method() == Method::evidence ? enrichment.significant_study_wide : enrichment.significant;
+    Candidates candidates =
+        select_candidates(study, enrichment, eligible, model.relevance(), options.choices);
+    AnalysisOptions in_force = options;
+    in_force.quality = model.options();
+    return {in_force, std::move(study), std::move(enrichment), std::move(model), std::move(candidates)};
 }
 
 Analysis analyse(Study study, const AnalysisOptions& options, const Monitor& monitor) {

@@ -31,9 +31,11 @@ Parameters parameters_of(AnalysisOptions& options) {
         {"optimiser.objectives", &optimiser.objectives, between(2, 4), "Objectives of the front: 2 or 4"},
         {"optimiser.seed", &optimiser.seed, between(0, 4294967295), "Seed of the search"},
         {"optimiser.effort", &optimiser.effort, above_zero_to(1e6), "Scales the work of the search"},
+        {"optimiser.prove", &optimiser.prove, between(0, huge), "Scales the work of the proof; 0 tries none"},
         {"optimiser.time_limit", &optimiser.time_limit, above_zero_to(huge), "Seconds until the search ends"},
         {"optimiser.front_size", &optimiser.front_size, between(2, 100000), "Most covers on the front"},
         {"max_terms", &optimiser.max_terms, between(1, huge), "Most terms in a cover"},
+        {"size", &optimiser.size, between(1, huge), "Report the best cover of exactly this many terms"},
         {"covers", &covers, between(1, 100), "Covers to find, each from terms that the earlier ones left"},
     };
 }

@@ -1,71 +1,104 @@
 #include "quality/gain.hpp"
 
-#include <tbb/blocked_range.h>
-#include <tbb/parallel_for.h>
-
 #include <algorithm>
 #include <boost/sort/pdqsort/pdqsort.hpp>
-#include <cmath>
 #include <functional>
+
+#include "enrichment/by_term.hpp"
+#include "termcover/stats/fisher.hpp"
 
 namespace termcover {
 namespace {
 
-/// Σ α^(r-1) · surprise(r)^β, from the largest surprise to the smallest.
-double discounted_sum(std::vector<double>& surprises, const QualityOptions& options) {
-    boost::sort::pdqsort_branchless(surprises.begin(), surprises.end(), std::greater<>());
+/// `evidence` moves this much of a term's price into the chance level of each experiment, so that weak
+/// results in many experiments do not add up to a term.
+constexpr double chance_margin = 2;
+
+/// Σ α^(r-1) · x(r)^β, from the largest x to the smallest.
+double discounted_sum(std::vector<double>& values, const QualityOptions& options) {
+    boost::sort::pdqsort_branchless(values.begin(), values.end(), std::greater<>());
     double sum = 0;
     double discount = 1;
-    for (const double surprise : surprises) {
-        sum += discount * (options.beta == 1 ? surprise : std::pow(surprise, options.beta));
-        discount *= options.alpha;
+    for (const double value : values) {
+        sum += discount * power(value, options.beta);
+        discount *= options.discount();
     }
     return sum;
 }
 
-}  // namespace
-
-std::vector<double> term_gains(const Enrichment& enrichment, const QualityOptions& options) {
-    std::vector<double> gains(enrichment.row_of.size());
-    // The tests are stored by experiment, so a block of terms reads each stretch of them once.
-    const auto sum_block = [&](const tbb::blocked_range<std::size_t>& rows) {
-        std::vector<std::vector<double>> surprises(rows.size());
-        for (const ExperimentTests& tests : enrichment.experiments) {
-            for (std::size_t row = rows.begin(); row < rows.end(); ++row) {
-                if (const double log_p = tests.distinct[tests.of_row[row]].log_p; log_p < 0) {
-                    surprises[row - rows.begin()].push_back(-log_p);
-                }
-            }
-        }
-        for (std::size_t row = rows.begin(); row < rows.end(); ++row) {
-            gains[enrichment.tested[row]] = discounted_sum(surprises[row - rows.begin()], options);
-        }
-    };
-    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, enrichment.tested.size(), 512), sum_block,
-                      tbb::simple_partitioner());
-    return gains;
+/// L by TermIndex: how well the experiments could see each tested term.
+std::vector<double> term_relevance(const Study& study, const Enrichment& enrichment,
+                                   const QualityOptions& options) {
+    const FisherTest fisher(study.gene_count);
+    std::vector<double> relevance(study.term_count());
+    for (const TermIndex term : enrichment.tested) {
+        const double log_p = fisher.log_tail(study.term_seen_count[term], study.term_gene_count[term],
+                                             study.seen_gene_count, study.gene_count);
+        relevance[term] =
+            std::pow(std::max(-std::expm1(log_p), options.relevance_min), options.relevance_beta);
+    }
+    return relevance;
 }
 
+/// The lower median of the gains of some terms, of which there is at least one.
+double median_gain(std::span<const TermIndex> terms, std::span<const double> gains) {
+    std::vector<double> own(terms.size());
+    std::ranges::transform(terms, own.begin(), [&](TermIndex term) { return gains[term]; });
+    const auto lower_median = own.begin() + (std::ssize(own) - 1) / 2;
+    std::ranges::nth_element(own, lower_median);
+    return *lower_median;
+}
+
+/// The published gain of uniform p-values, from the expected order statistics of -ln p.
+double gain_of_noise(std::size_t experiments, const QualityOptions& options) {
+    std::vector<double> surprises;
+    double harmonic_tail = 0;
+    for (std::size_t rank = experiments; rank > 0; --rank) {
+        harmonic_tail += 1 / static_cast<double>(rank);
+        surprises.push_back(harmonic_tail);
+    }
+    return discounted_sum(surprises, options);
+}
+
+/// The "auto" price of a term: what the best of the tested terms gains by luck.
 double automatic_price(const Enrichment& enrichment, std::span<const double> gains,
                        const QualityOptions& options) {
     if (enrichment.tested.empty()) {
         return 0;
     }
-    std::vector<double> tested_gains(enrichment.tested.size());
-    std::ranges::transform(enrichment.tested, tested_gains.begin(),
-                           [&](TermIndex term) { return gains[term]; });
-    const auto lower_median = tested_gains.begin() + (std::ssize(tested_gains) - 1) / 2;
-    std::ranges::nth_element(tested_gains, lower_median);
-
-    // The expected order statistics of -ln p for uniform p.
-    std::vector<double> by_chance;
-    double harmonic_tail = 0;
-    for (std::size_t rank = enrichment.experiments.size(); rank > 0; --rank) {
-        harmonic_tail += 1 / static_cast<double>(rank);
-        by_chance.push_back(harmonic_tail);
+    const double luck = std::log(enrichment.tested.size());
+    if (options.method == Method::evidence) {
+        return power(std::max(0.0, luck - chance_margin), options.beta);
     }
-    return std::pow(std::log(enrichment.tested.size()), options.beta) +
-           std::min(*lower_median, discounted_sum(by_chance, options));
+    return power(luck, options.beta) + std::min(median_gain(enrichment.tested, gains),
+                                                gain_of_noise(enrichment.experiments.size(), options));
+}
+
+}  // namespace
+
+double chance_surprise(std::size_t experiments) {
+    return std::log(experiments) + chance_margin;
+}
+
+std::vector<double> term_gains(const Enrichment& enrichment, const QualityOptions& options) {
+    const double chance =
+        options.method == Method::evidence ? chance_surprise(enrichment.experiments.size()) : 0;
+    std::vector<double> gains(enrichment.row_of.size());
+    for_each_term(
+        enrichment, [&](const TermTest& test) { return -test.log_p > chance; },
+        [&](TermIndex term, std::vector<double>& values) {
+            for (double& value : values) {
+                value = -value - chance;
+            }
+            gains[term] = discounted_sum(values, options);
+        });
+    return gains;
+}
+
+TermValues term_values(const Study& study, const Enrichment& enrichment, const QualityOptions& options) {
+    TermValues values{term_relevance(study, enrichment, options), term_gains(enrichment, options)};
+    values.epsilon = options.epsilon ? *options.epsilon : automatic_price(enrichment, values.gains, options);
+    return values;
 }
 
 }  // namespace termcover

@@ -1,18 +1,23 @@
 #pragma once
 
-#include <span>
-#include <vector>
+#include <cmath>
 
-#include "termcover/enrichment/enrichment.hpp"
-#include "termcover/quality/cover.hpp"
+#include "termcover/quality/model.hpp"
 
 namespace termcover {
 
-/// By TermIndex: each tested term's discounted surprise over all experiments. It is 0 for the other terms.
+/// std::pow, but quick for the usual exponent of 1.
+inline double power(double base, double exponent) {
+    return exponent == 1 ? base : std::pow(base, exponent);
+}
+
+/// The -ln p that `evidence` puts down to chance: a little more than the best of this many experiments gives.
+double chance_surprise(std::size_t experiments);
+
+/// By TermIndex: each tested term's discounted evidence over all experiments. `options` are resolved.
 std::vector<double> term_gains(const Enrichment& enrichment, const QualityOptions& options);
 
-/// The "auto" price of a term: what the best of the tested terms gains by luck.
-double automatic_price(const Enrichment& enrichment, std::span<const double> gains,
-                       const QualityOptions& options);
+/// The relevance and gain of each tested term, and the price. `options` are resolved.
+TermValues term_values(const Study& study, const Enrichment& enrichment, const QualityOptions& options);
 
 }  // namespace termcover

@@ -1,11 +1,11 @@
 #include "termcover/quality/model.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <utility>
 
-#include "enrichment/relevance.hpp"
 #include "quality/gain.hpp"
-#include "quality/overlap_tally.hpp"
+#include "quality/redundancy.hpp"
+#include "termcover/core/error.hpp"
 
 namespace termcover {
 namespace {
@@ -33,15 +33,31 @@ std::vector<std::uint32_t> count_non_hits(const Study& study) {
 
 }  // namespace
 
+QualityOptions resolved(QualityOptions options, const Study& study) {
+    const bool has_hits = !study.from_scores || study.scores_have_hits;
+    if (options.method == Method::evidence && !has_hits) {
+        throw InputError(
+            "the evidence method compares the genes behind each p-value, but the scores list none. Give a "
+            "table with its column of genes, or set \"quality.method\" to \"published\"")
+            .advise("quality.method", "published");
+    }
+    options.method = options.method.value_or(has_hits ? Method::evidence : Method::published);
+    options.alpha = options.discount();
+    const Weights weights = options.weights();
+    options.w_r = weights.w_r;
+    options.w_u = weights.w_u;
+    options.w_c = weights.w_c;
+    return options;
+}
+
 QualityModel::QualityModel(const Study& study, const Enrichment& enrichment, const QualityOptions& options)
-    : options_(options),
-      padded_universe_(
-          study.entities.size() +
-          static_cast<std::size_t>(options.delta * static_cast<double>(study.entities.size()) + 1e-9)),
-      fisher_(padded_universe_),
-      relevance_(term_relevance(study, enrichment, options.relevance_min, options.relevance_beta)),
-      gains_(term_gains(enrichment, options)),
-      epsilon_(options.epsilon ? *options.epsilon : automatic_price(enrichment, gains_, options)),
+    : QualityModel(study, enrichment, options, term_values(study, enrichment, resolved(options, study))) {}
+
+QualityModel::QualityModel(const Study& study, const Enrichment& enrichment, const QualityOptions& options,
+                           TermValues values)
+    : options_(resolved(options, study)),
+      values_(std::move(values)),
+      claims_(std::make_shared<Claims>(study, enrichment, options_, values_)),
       is_hit_(study.entities.size()),
       non_hits_(study.from_scores ? std::vector<std::uint32_t>(study.entities.size())
                                   : count_non_hits(study)) {
@@ -58,16 +74,14 @@ QualityModel::QualityModel(const Study& study, const Enrichment& enrichment, con
 }
 
 double QualityModel::redundancy(std::size_t shared, std::size_t size_a, std::size_t size_b) const {
-    const double surprise = std::abs(
-        fisher_.log_tail(shared, std::min(size_a, size_b), size_a + size_b - shared, padded_universe_));
-    return options_.beta == 1 ? surprise : std::pow(surprise, options_.beta);
+    return claims_->overlap_significance(shared, size_a, size_b);
 }
 
 double QualityModel::redundancy(TermIndex a, TermIndex b) const {
-    std::vector<EntityIndex> shared;
-    std::set_intersection(members(a).begin(), members(a).end(), members(b).begin(), members(b).end(),
-                          std::back_inserter(shared));
-    return redundancy(shared.size(), members(a).size(), members(b).size());
+    const RedundancyIndex index(*this, {&b, 1});
+    RedundancyRows rows(index);
+    const auto row = rows(a);
+    return row.empty() ? 0 : row.front().redundancy;
 }
 
 Quality QualityModel::evaluate(std::span<const WeightedTerm> terms) const {
@@ -77,29 +91,28 @@ Quality QualityModel::evaluate(std::span<const WeightedTerm> terms) const {
     std::ranges::sort(cover, [](const WeightedTerm& a, const WeightedTerm& b) {
         return a.weight != b.weight ? a.weight > b.weight : a.term < b.term;
     });
-    SetList<EntityIndex> cover_members;
-    for (const WeightedTerm& entry : cover) {
-        cover_members.push_back(members(entry.term));
-    }
-    const SetList<std::uint32_t> holders = cover_members.inverted<std::uint32_t>(entity_count());
+    std::vector<TermIndex> listed(cover.size());
+    std::ranges::transform(cover, listed.begin(), &WeightedTerm::term);
+    const RedundancyIndex index(*this, listed);
+    RedundancyRows rows(index);
 
     Components sums{.q_u = static_cast<double>(hit_count_)};
-    OverlapTally tally(cover.size());
-    for (std::size_t position = 0; position < cover.size(); ++position) {
-        const double weight = cover[position].weight;
-        sums.q_e += weight * term_score(cover[position].term);
-        for (const EntityIndex entity : cover_members[position]) {
-            const std::span<const std::uint32_t> all = holders[entity];
-            if (all.front() == position) {
-                sums.q_u -= weight * is_hit_[entity];
-                sums.q_c += weight * non_hits_[entity];
-            }
-            tally.add({all.begin(), std::ranges::lower_bound(all, position)}, 1);
+    std::vector<std::uint8_t> covered(entity_count());
+    for (std::uint32_t position = 0; position < cover.size(); ++position) {
+        const auto [term, weight] = cover[position];
+        sums.q_e += weight * term_score(term);
+        std::size_t added_hits = 0;
+        std::size_t added_non_hits = 0;
+        for (const EntityIndex entity : members(term)) {
+            const std::size_t is_new = 1U - std::exchange(covered[entity], 1);
+            added_hits += is_new * is_hit_[entity];
+            added_non_hits += is_new * non_hits_[entity];
         }
-        tally.drain([&](std::uint32_t earlier, std::uint32_t shared) {
-            sums.q_r += 2 * weight *
-                        redundancy(shared, cover_members[position].size(), cover_members[earlier].size());
-        });
+        sums.q_u -= weight * added_hits;
+        sums.q_c += weight * added_non_hits;
+        for (const RedundancyRows::Cell& cell : rows(term, position)) {
+            sums.q_r += 2 * weight * cell.redundancy;
+        }
     }
     return combine(sums, options_);
 }

@@ -59,8 +59,9 @@ std::string describe_search(const Findings& findings) {
         "(α = {}, β = {}, ε = {:.4g}, Δ = {}, w_r = {}, w_u = {}, w_c = {}; {} search with seed {} and "
         "effort {}{}). ",
         findings.version,
-        findings.study.from_scores ? "" : ", the hits left uncovered and the non-hits covered", quality.alpha,
-        quality.beta, analysis.model.epsilon(), quality.delta, quality.w_r, quality.w_u, quality.w_c,
+        findings.study.from_scores ? "" : ", the hits left uncovered and the non-hits covered",
+        quality.discount(), quality.beta, analysis.model.epsilon(), quality.delta, quality.weights().w_r,
+        quality.weights().w_u, quality.weights().w_c,
         algorithms.at(static_cast<std::size_t>(search.algorithm)), search.seed, search.effort,
         analysis.front.cut_short ? ", ended early" : "");
     if (search.max_terms) {

@@ -28,7 +28,7 @@ Selection greedy_cover(const Task& task, const Bans& bans, const Selection& pref
     const auto add = [&](PoolIndex term) {
         cover.push_back(term);
         neighbourhood.for_each(
-            term, [&](PoolIndex other, std::uint32_t, double redundancy) { overlaps[other] += redundancy; });
+            term, [&](PoolIndex other, double, double redundancy) { overlaps[other] += redundancy; });
         overlaps[term] = HUGE_VAL;
     };
     std::ranges::for_each(task.included, add);

@@ -22,9 +22,8 @@ Bans draw_bans(const Task& task, const Selection& cover, const TradeOff& trade_o
     for (std::size_t left = 1 + random.below(1 + cover.size() / 20); left > 0; --left) {
         const PoolIndex strong = draw_strong_term(pool, cover, trade_off, random);
         const double least_jaccard = 0.2 + 0.6 * random.uniform();
-        neighbourhood.for_each(strong, [&](PoolIndex other, std::uint32_t shared, double) {
-            if (shared >=
-                least_jaccard * (pool.members(strong).size() + pool.members(other).size() - shared)) {
+        neighbourhood.for_each(strong, [&](PoolIndex other, double shared, double) {
+            if (shared >= least_jaccard * (pool[strong].mass + pool[other].mass - shared)) {
                 bans.push_back(other);
             }
         });

@@ -29,16 +29,20 @@ std::vector<std::uint32_t> distinct_sizes(const QualityModel& model, std::span<c
 
 Pool::Pool(const QualityModel& model, std::span<const TermIndex> terms)
     : model_(&model),
-      scale_(largest_gain(model, terms)),
-      grid_(scale_),
-      sizes_(distinct_sizes(model, terms)),
-      // A pair at the ceiling is far too redundant to pay, and anything higher would only swamp the sums.
-      redundancy_(model, sizes_, grid_, scale_ * std::max(0x1p14, 1 / model.options().w_r)) {
+      grid_(largest_gain(model, terms), model.options().weights().w_r),
+      sizes_(distinct_sizes(model, terms)) {
+    const bool by_evidence = model.method() == Method::evidence;
+    if (by_evidence) {
+        edges_.emplace(model, terms, grid_);
+    } else {
+        redundancy_.emplace(model, sizes_, grid_);
+    }
     SetList<EntityIndex> members;
     for (const TermIndex term : terms) {
         const auto size_class = std::ranges::lower_bound(sizes_, model.members(term).size()) - sizes_.begin();
         entries_.push_back(
-            {term, static_cast<std::uint32_t>(size_class), grid_.round_up(model.term_score(term))});
+            {term, static_cast<std::uint32_t>(size_class), grid_.round_up(model.term_score(term)),
+             by_evidence ? model.relevance()[term] * model.gain(term) : model.members(term).size()});
         for (const EntityIndex entity : model.members(term)) {
             entries_.back().coverage += coverage_of(model, entity);
         }
@@ -59,7 +63,8 @@ double greatest_gain(const QualityModel& model, TermIndex term, const TradeOff& 
 }
 
 TradeOff configured_trade_off(const QualityModel& model) {
-    return {model.options().w_r, model.options().w_u, model.options().w_c};
+    const auto [w_r, w_u, w_c] = model.options().weights();
+    return {w_r, w_u, w_c};
 }
 
 }  // namespace termcover

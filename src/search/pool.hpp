@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "quality/overlap_tally.hpp"
 #include "search/coverage.hpp"
+#include "search/edge_cache.hpp"
 #include "search/redundancy_cache.hpp"
 
 namespace termcover {
@@ -21,6 +23,7 @@ public:
         TermIndex term;
         std::uint32_t size_class;
         double score;  ///< L·E, on the grid.
+        double mass;   ///< What overlaps are a share of: its members, or under `evidence` L·gain.
         Coverage coverage;
     };
 
@@ -37,7 +40,9 @@ public:
     /// The pool positions of the terms that hold an entity.
     std::span<const std::uint32_t> holders(EntityIndex entity) const { return holders_[entity]; }
     Coverage coverage(EntityIndex entity) const { return coverage_[entity]; }
-    const RedundancyCache& redundancy() const { return redundancy_; }
+    const RedundancyCache& redundancy() const { return *redundancy_; }
+    /// Only under `evidence`.
+    const EdgeCache* edges() const { return edges_ ? &*edges_ : nullptr; }
     /// Differences below this are rounding.
     double resolution() const { return grid_.step(); }
 
@@ -50,10 +55,10 @@ public:
 
 private:
     const QualityModel* model_;
-    double scale_;
     Grid grid_;
     std::vector<std::uint32_t> sizes_;
-    RedundancyCache redundancy_;
+    std::optional<RedundancyCache> redundancy_;
+    std::optional<EdgeCache> edges_;
     std::vector<Entry> entries_;
     SetList<std::uint32_t> holders_;
     std::vector<Coverage> coverage_;
@@ -67,6 +72,13 @@ public:
     /// Calls `visit(other, shared entities, R)` for each of them, the term itself included.
     template <class Visit>
     void for_each(PoolIndex term, Visit visit) {
+        if (const EdgeCache* edges = pool_.edges()) {
+            visit(term, pool_[term].mass, 0.0);
+            for (const Edge edge : (*edges)[term]) {
+                visit(PoolIndex(edge.position), edge.redundancy, edge.redundancy);
+            }
+            return;
+        }
         for (const EntityIndex entity : pool_.members(term)) {
             tally_.add(pool_.holders(entity), 1);
         }

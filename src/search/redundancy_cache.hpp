@@ -6,29 +6,17 @@
 #include <memory>
 #include <vector>
 
+#include "search/grid.hpp"
 #include "termcover/quality/model.hpp"
 
 namespace termcover {
 
-/// Rounds scores to one binary grid. Sums of them are then exact, so a running total never drifts.
-class Grid {
-public:
-    /// `scale` is the most that one term can gain.
-    explicit Grid(double scale);
-
-    double step() const { return step_; }
-    double round_up(double value) const;
-
-private:
-    double step_;
-};
-
-/// R by the three counts that it depends on, worked out on first use. Threads may share it.
+/// The published R by the three counts that it depends on, worked out on first use. Threads may share it.
 /// Its memory follows the distinct term sizes, not the pairs of terms.
 class RedundancyCache {
 public:
-    /// `sizes` are distinct; a position in them is a "size class". No R is reported above `ceiling`.
-    RedundancyCache(const QualityModel& model, std::vector<std::uint32_t> sizes, Grid grid, double ceiling);
+    /// `sizes` are distinct; a position in them is a "size class".
+    RedundancyCache(const QualityModel& model, std::vector<std::uint32_t> sizes, Grid grid);
 
     /// `shared` is at least 1.
     float operator()(std::uint32_t shared, std::uint32_t class_a, std::uint32_t class_b) const {
@@ -51,7 +39,6 @@ private:
     const QualityModel* model_;
     std::vector<std::uint32_t> sizes_;
     Grid grid_;
-    double ceiling_;
     std::size_t most_shared_;
     std::unique_ptr<float, decltype(&std::free)> cells_;
 };

@@ -21,7 +21,7 @@ std::vector<double> room_prices(const Pool& pool, const Selection& cover, const 
     std::vector<Overlap> overlaps;
     Neighbourhood neighbourhood(pool);
     for (const PoolIndex term : cover) {
-        const double size = pool.members(term).size();
+        const double size = pool[term].mass;
         const double gain_per_entity = std::max(-trade_off(pool[term].coverage), 0.0) / size;
         double worth = pool.lone_gain(term, trade_off);
         overlaps.clear();

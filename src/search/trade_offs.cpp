@@ -44,7 +44,7 @@ std::vector<std::size_t> supported_covers(const Archive& archive, TradeOff trade
 
 WeightRange useful_weights(const Pool& pool, const Archive& archive) {
     const QualityOptions& quality = pool.model().options();
-    const TradeOff without_redundancy{0, quality.w_u, quality.w_c};
+    const TradeOff without_redundancy{0, quality.weights().w_u, quality.weights().w_c};
     const std::vector<std::size_t> hull = supported_covers(archive, without_redundancy);
     const auto q_r = [&](std::size_t i) { return archive.entries()[hull[i]].components.q_r; };
     const auto gain = [&](std::size_t i) {

@@ -26,6 +26,21 @@ WorkingSet::WorkingSet(const Pool& pool, Selection terms)
         scores_.push_back(pool[term].score);
         size_classes.push_back(pool[term].size_class);
     }
+    if (const EdgeCache* edges = pool.edges()) {
+        std::vector<Slot> slot_of(pool.size(), -1);
+        for (Slot slot = 0; slot < size(); ++slot) {
+            slot_of[terms_[slot]] = slot;
+        }
+        for (Slot slot = 0; slot < size(); ++slot) {
+            rows_[slot].values.resize(size());
+            for (const Edge edge : (*edges)[terms_[slot]]) {
+                if (slot_of[edge.position] < size()) {
+                    rows_[slot].values[slot_of[edge.position]] = edge.redundancy;
+                }
+            }
+        }
+        return;
+    }
     const SetList<Slot> holders = tiles_.of_term.inverted<Slot>(tiles_.sizes.size());
     OverlapTally tally(size());
     for (Slot slot = 0; slot < size(); ++slot) {

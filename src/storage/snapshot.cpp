@@ -18,8 +18,11 @@ void describe_options(auto& code, auto& options) {
     auto& limits = options.candidates;
     code(limits.min_size, limits.max_size, limits.min_hits, limits.max_fdr);
     auto& quality = options.quality;
-    code(quality.alpha, quality.beta, quality.epsilon, quality.relevance_min, quality.relevance_beta,
-         quality.delta, quality.w_r, quality.w_u, quality.w_c, quality.k_max, quality.alpha_k);
+    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(options)>>) {
+        quality = {.alpha = 0, .w_r = 0, .w_u = 0, .w_c = 0, .method = Method::published};
+    }
+    code(*quality.alpha, quality.beta, quality.epsilon, quality.relevance_min, quality.relevance_beta,
+         quality.delta, *quality.w_r, *quality.w_u, *quality.w_c, quality.k_max, quality.alpha_k);
     auto& search = options.optimiser;
     code(search.algorithm, search.objectives, search.seed, search.effort, search.front_size,
          search.max_terms);

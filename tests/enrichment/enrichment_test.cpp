@@ -4,8 +4,8 @@
 
 #include <boost/math/distributions/hypergeometric.hpp>
 #include <cmath>
+#include <numeric>
 
-#include "enrichment/relevance.hpp"
 #include "support/random_study.hpp"
 
 namespace termcover {
@@ -64,10 +64,10 @@ TEST(Enrichment, EveryTestAgreesWithBoostWithinItsBackground) {
     }
 }
 
-TEST(Enrichment, ScoresReplaceTheTestsAndAreCorrectedAmongThemselves) {
+TEST(Enrichment, ScoresReplaceTheTestsAndAreCorrectedForAllTestedTerms) {
     Study study = study_of(10, {{0, 1}, {2, 3}, {4, 5}, {6, 7}}, {{}, {}});
     study.from_scores = true;
-    study.experiments[0].scores = {{TermIndex(0), std::log(0.02)}, {TermIndex(1), std::log(0.5)}};
+    study.experiments[0].scores = {{TermIndex(0), std::log(0.01)}, {TermIndex(1), std::log(0.5)}};
     study.experiments[1].scores = {{TermIndex(2), std::log(0.001), std::log(0.2)}};
     const Enrichment result = enrich(study, {.min_size = 1});
     EXPECT_NEAR(std::exp(result.test(TermIndex(0), first).log_fdr), 0.04, 1e-15);
@@ -75,13 +75,55 @@ TEST(Enrichment, ScoresReplaceTheTestsAndAreCorrectedAmongThemselves) {
     EXPECT_THAT(result.significant, ElementsAre(true, false, false, false));
 }
 
-TEST(Relevance, PrefersATermWhoseGenesWereSeen) {
-    Study study = study_of(4, {{0, 1, 2}, {3}}, {{0}});
-    study.gene_count = 8;
-    study.term_gene_count = {3, 4};
-    const std::vector<double> relevance = term_relevance(study, enrich(study, {.min_size = 1}), 0.5, 0.5);
-    EXPECT_NEAR(relevance[0], std::sqrt(13.0 / 14), 1e-15);
-    EXPECT_NEAR(relevance[1], std::sqrt(0.5), 1e-15);
+TEST(Enrichment, AnExperimentIsTestedAsItWouldBeAloneInItsBackground) {
+    // In the background 0 to 19, T0 shrinks into the limits and T2 out of them.
+    const testing::Sets terms{{0, 1, 2, 30, 31, 32}, {3, 4, 5}, {6, 33, 34}};
+    Study study = study_of(40, terms, {{0, 1, 2}, {6, 33}});
+    std::vector<EntityIndex> background(20);
+    std::iota(background.begin(), background.end(), EntityIndex(0));
+    study.backgrounds.push_back(background);
+    study.experiments[0].background = 0;
+    const CandidateOptions limits{.min_size = 2, .max_size = 4};
+    const Enrichment result = enrich(study, limits);
+    const Enrichment alone = enrich(study_of(20, {{0, 1, 2}, {3, 4, 5}, {6}}, {{0, 1, 2}}), limits);
+
+    EXPECT_THAT(result.tested, ElementsAre(0, 1, 2));
+    EXPECT_EQ(result.test(TermIndex(0), first).log_fdr, alone.test(TermIndex(0), first).log_fdr);
+    EXPECT_NEAR(std::exp(result.test(TermIndex(0), first).log_fdr), 2.0 / 1140, 1e-15);
+    EXPECT_FALSE(result.test(TermIndex(2), first).tested);
+    EXPECT_FALSE(result.test(TermIndex(0), ExperimentIndex(1)).tested);
+    EXPECT_THAT(enrich(study, limits, SizeRule::universe).tested, ElementsAre(1, 2));
+}
+
+TEST(Enrichment, TheStudyWideFdrAdjustsEachTermsSimesValue) {
+    const Enrichment result = enrich(testing::random_study(8, 40), {.min_size = 1});
+    std::vector<double> simes;
+    for (const TermIndex term : result.tested) {
+        std::vector<double> p;
+        for (ExperimentIndex j{0}; j < 3; ++j) {
+            p.push_back(std::exp(result.test(term, j).log_p));
+        }
+        std::ranges::sort(p);
+        simes.push_back(std::min({3 * p[0], 1.5 * p[1], p[2]}));
+    }
+    for (const TermIndex term : result.tested) {
+        double expected = 1;
+        for (const double larger : simes) {
+            const auto rank = std::ranges::count_if(simes, [&](double value) { return value <= larger; });
+            expected = larger >= simes[term] ? std::min(expected, larger * 40 / rank) : expected;
+        }
+        EXPECT_NEAR(result.log_study_fdr[term], std::log(expected), 1e-9);
+    }
+}
+
+TEST(Enrichment, WithOneTableOfScoresItsOwnFdrDecidesStudyWide) {
+    Study study = study_of(10, {{0, 1}, {2, 3}, {4, 5}, {6, 7}}, {{}, {}});
+    study.from_scores = true;
+    study.experiments[0].trend = Trend::up;
+    study.experiments[1].trend = Trend::down;
+    study.experiments[1].scores = {{TermIndex(2), std::log(0.03), std::log(0.04)}};
+    EXPECT_THAT(enrich(study, {.min_size = 1}).significant_study_wide,
+                ElementsAre(false, false, true, false));
 }
 
 }  // namespace

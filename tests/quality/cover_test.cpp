@@ -24,7 +24,7 @@ TEST(Transform, KeepsTheSumAndLeavesLeanCoversAlone) {
     for (int draw = 0; draw < 5000; ++draw) {
         const QualityOptions options{.w_r = spread(-6, 3), .k_max = spread(-2, 2), .alpha_k = spread(-4, 4)};
         const Quality q = combine({5 - spread(-2, 8), spread(-3, 9), spread(0, 4), spread(0, 6)}, options);
-        EXPECT_NEAR(q.folded_e + options.w_r * q.folded_r, q.q_sum, 1e-9);
+        EXPECT_NEAR(q.folded_e + options.weights().w_r * q.folded_r, q.q_sum, 1e-9);
         EXPECT_GE(q.folded_r, 0);
         EXPECT_GE(q.folded_e, q.q_e_tilde);
         if (q.k_r <= options.k_max) {

@@ -14,7 +14,8 @@ Study small_study() {
     return testing::study_of(10, {{0, 1, 2}, {2, 3}, {8, 9}}, {{0, 1, 2}, {2, 3, 4}});
 }
 
-QualityModel model_of(const Study& study, const QualityOptions& options) {
+QualityModel model_of(const Study& study, QualityOptions options) {
+    options.method = Method::published;
     return {study, enrich(study, {.min_size = 1}), options};
 }
 
@@ -65,10 +66,21 @@ TEST(QualityModel, AStudyOfScoresHasNoCoverageTerms) {
     EXPECT_NEAR(quality.q_sum, -7 * std::sqrt(0.5), 1e-13);
 }
 
+TEST(QualityModel, RelevancePrefersATermWhoseGenesWereSeen) {
+    Study study = testing::study_of(4, {{0, 1, 2}, {3}}, {{0}});
+    study.gene_count = 8;
+    study.term_gene_count = {3, 4};
+    const QualityModel model = model_of(study, {});
+    EXPECT_NEAR(model.relevance()[0], std::sqrt(13.0 / 14), 1e-15);
+    EXPECT_NEAR(model.relevance()[1], std::sqrt(0.5), 1e-15);
+}
+
 TEST(QualityModel, AWeightedCoverIsTheMeanOfItsThresholdCovers) {
     std::mt19937 random(5);
     for (unsigned seed = 0; seed < 10; ++seed) {
-        const QualityModel model = model_of(testing::random_study(seed, 12), {});
+        const Study study = testing::random_study(seed, 12);
+        const QualityModel model(study, enrich(study, {.min_size = 1}),
+                                 {.method = seed % 2 == 0 ? Method::evidence : Method::published});
         std::vector<WeightedTerm> weighted;
         for (TermIndex term{0}; term < 12; ++term) {
             weighted.push_back({term, static_cast<double>(random() % 9) / 8});

@@ -56,8 +56,8 @@ bool only_costs(const Analysis& analysis, TermIndex term) {
     const QualityModel& model = analysis.model;
     double least_cost = model.term_score(term);
     for (const EntityIndex entity : model.members(term)) {
-        least_cost += std::min(0.0, model.options().w_c * model.non_hits(entity) -
-                                        (model.is_hit(entity) ? model.options().w_u : 0));
+        least_cost += std::min(0.0, model.options().weights().w_c * model.non_hits(entity) -
+                                        (model.is_hit(entity) ? model.options().weights().w_u : 0));
     }
     return least_cost >= 0 && std::ranges::count(analysis.candidates.included, term) == 0;
 }

@@ -9,7 +9,7 @@
 
 namespace termcover {
 
-/// Ids of the terms that every cover must hold, and of those that none may hold.
+/// Ids or names of the terms that every cover must hold, and of those that none may hold.
 struct TermChoices {
     std::vector<std::string> include;
     std::vector<std::string> exclude;
@@ -24,11 +24,14 @@ struct Candidates {
     std::vector<std::optional<TermIndex>> synonym_of;
 };
 
-/// `relevance` is by TermIndex. An unknown id, or an included term that is not tested, is an InputError.
+/// `eligible` and `relevance` are by TermIndex. An unknown id or name, or an included term that is not
+/// tested, is an InputError.
 Candidates select_candidates(const Study& study, const Enrichment& enrichment,
-                             std::span<const double> relevance, const TermChoices& choices = {});
+                             const std::vector<bool>& eligible, std::span<const double> relevance,
+                             const TermChoices& choices = {});
 
-/// The tested terms with these ids, or an InputError that says why one is not. `key` names the setting.
+/// The tested terms with these ids or names, or an InputError that says why one is not. `key` names the
+/// setting.
 std::vector<TermIndex> find_tested_terms(const Study& study, const Enrichment& enrichment,
                                          std::span<const std::string> ids, std::string_view key);
 

@@ -17,7 +17,7 @@ struct AnalysisOptions {
 
 /// A study and everything that was worked out from it.
 struct Analysis {
-    AnalysisOptions options;
+    AnalysisOptions options;  ///< With the method and its defaults resolved.
     Study study;
     Enrichment enrichment;
     QualityModel model;
@@ -28,6 +28,9 @@ struct Analysis {
 
     bool searched() const { return !front.covers.empty(); }
     const Cover& optimum() const { return front.covers[front.optimum]; }
+    /// The cover to report: the best of `optimiser.size` terms, or of all that add anything, or else the
+    /// optimum.
+    const Cover& chosen() const;
 };
 
 /// Throws an InputError that names the key of the first value outside its range.

@@ -1,26 +1,20 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 #include <vector>
 
 #include "termcover/core/index.hpp"
 
 namespace termcover {
 
-/// docs/method.md defines each of these.
-struct QualityOptions {
-    double alpha = 0.9;
-    double beta = 1;
-    std::optional<double> epsilon;  ///< The price of a term; none means "auto".
-    double relevance_min = 0.5;
-    double relevance_beta = 0.5;
-    double delta = 0.05;
-    double w_r = 1;
-    double w_u = 0.1;
-    double w_c = 0.001;
-    double k_max = 1;
-    double alpha_k = 0.5;
+/// How a term's gain and a pair's redundancy are measured.
+enum class Method {
+    evidence,  ///< Evidence beyond chance, and the part of it that two terms count twice.
+    published  ///< Stukalov's: every -ln p, and the significance of two terms' overlap.
 };
+
+std::string_view name_of(Method method);
 
 /// The four things that a cover minimises.
 struct Components {
@@ -28,6 +22,38 @@ struct Components {
     double q_r = 0;  ///< Redundancy.
     double q_u = 0;  ///< Uncovered hits.
     double q_c = 0;  ///< Covered non-hits.
+};
+
+/// What the other components weigh against q_e.
+struct Weights {
+    double w_r = 1;
+    double w_u = 0;
+    double w_c = 0;
+
+    double operator()(const Components& q) const { return q.q_e + w_r * q.q_r + w_u * q.q_u + w_c * q.q_c; }
+};
+
+/// docs/method.md defines each of these. An empty `alpha` or weight takes the method's default.
+struct QualityOptions {
+    std::optional<double> alpha;
+    double beta = 1;
+    std::optional<double> epsilon;  ///< The price of a term; none means "auto".
+    double relevance_min = 0.5;
+    double relevance_beta = 0.5;
+    double delta = 0.05;
+    std::optional<double> w_r;
+    std::optional<double> w_u;
+    std::optional<double> w_c;
+    double k_max = 1;
+    double alpha_k = 0.5;
+    std::optional<Method> method;  ///< None means `evidence`, unless the study has no hits to compare.
+
+    /// α and the weights that are in force.
+    double discount() const { return alpha.value_or(method == Method::published ? 0.9 : 1); }
+    Weights weights() const {
+        const Weights usual = method == Method::published ? Weights{1, 0.1, 0.001} : Weights{0.6, 0, 0};
+        return {w_r.value_or(usual.w_r), w_u.value_or(usual.w_u), w_c.value_or(usual.w_c)};
+    }
 };
 
 /// The components, and the objectives that follow from them.
