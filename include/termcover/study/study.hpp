@@ -30,6 +30,7 @@ struct TermScore {
 struct RankedList {
     std::vector<EntityIndex> entities;
     std::vector<double> statistics;  ///< By position in `entities`.
+    double weight = 1;  ///< In the running sum, an entity weighs its absolute statistic to this power.
 };
 
 /// Which half of a contrast an experiment is.
