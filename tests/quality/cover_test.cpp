@@ -10,7 +10,7 @@ namespace {
 
 TEST(Transform, MatchesAHandComputedFold) {
     // k_r = 3 and s = 1, so t = 1 / (3 · 2).
-    const Quality quality = combine({.q_e = -100, .q_r = 300}, {});
+    const Quality quality = combine({.q_e = -100, .q_r = 300}, {.w_r = 1});
     EXPECT_DOUBLE_EQ(quality.k_r, 3);
     EXPECT_DOUBLE_EQ(quality.folded_e, -50);
     EXPECT_DOUBLE_EQ(quality.folded_r, 250);
