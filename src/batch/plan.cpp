@@ -18,7 +18,8 @@ namespace {
 constexpr std::size_t max_jobs = 100000;
 
 Axis make_axis(const BatchFile& batch, const std::string& key, const Json& values) {
-    const std::set<std::string> data_keys{"terms", "observed", "hits", "backgrounds", "scores"};
+    const std::set<std::string> data_keys{"terms",  "observed", "hits", "backgrounds",
+                                          "scores", "ranks",    "ids"};
     Axis axis{.key = key, .varies_data = data_keys.contains(key) || (key.ends_with(".file"))};
     std::set<std::string> seen;
     for (const auto& item : values.items()) {
@@ -59,7 +60,7 @@ std::string job_name(const Job& job, const std::vector<Axis>& axes) {
 
 void configure(Job& job, const BatchFile& batch, const Json& run, const Plan& plan) {
     const Value config = object_value(fields_of(job.config));
-    const Place place{.folder = plan.folder};
+    const Place place = place_on_disk(plan.folder);
     for (const auto& setting : run.items()) {
         config.set(setting.key(), setting.value(), place);
     }

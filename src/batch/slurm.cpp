@@ -11,6 +11,7 @@
 
 #include "termcover/core/error.hpp"
 #include "termcover/report/output_folder.hpp"
+#include "text/shell_word.hpp"
 
 namespace termcover {
 namespace {
@@ -120,10 +121,6 @@ std::size_t slurm_array_limit() {
 
 std::string submit_to_slurm(const std::filesystem::path& script) {
     return output_of("sh " + shell_word(script.string()));
-}
-
-std::string shell_word(std::string_view text) {
-    return "'" + absl::StrReplaceAll(std::string(text), {{"'", R"('\'')"}}) + "'";
 }
 
 }  // namespace termcover

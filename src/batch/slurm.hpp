@@ -36,7 +36,4 @@ std::size_t slurm_array_limit();
 /// Runs submit.sh, and returns what it printed.
 std::string submit_to_slurm(const std::filesystem::path& script);
 
-/// `text` as one word for a POSIX shell.
-std::string shell_word(std::string_view text);
-
 }  // namespace termcover

@@ -10,6 +10,7 @@
 #include "cli/console.hpp"
 #include "cli/version.hpp"
 #include "termcover/core/error.hpp"
+#include "text/shell_word.hpp"
 
 namespace termcover {
 namespace {

@@ -1,9 +1,17 @@
 #include "cli/command.hpp"
 
-#include "config/config_file.hpp"
+#include <nlohmann/json.hpp>
+
+#include "config/short_keys.hpp"
+#include "load/config.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {
+
+std::vector<Command> commands() {
+    return {run_command(),  enrich_command(), score_command(), report_command(),
+            rank_command(), batch_command(),  init_command()};
+}
 
 std::vector<std::string> Arguments::all(std::string_view name) const {
     return has(name) ? given.find(name)->second : std::vector<std::string>();
@@ -21,7 +29,8 @@ std::filesystem::path Arguments::configure(const Fields& fields) const {
     for (const Flag& flag : flags) {
         try {
             if (!flag.key.empty() && has(flag.name)) {
-                set_from_flag(fields, flag.key, all(flag.name));
+                const std::string section = flag.key.starts_with('.') ? main_input(fields) : "";
+                set_from_flag(fields, section + flag.key, all(flag.name));
             }
         } catch (const InputError& error) {
             throw InputError(flag.name + ": " + error.what());
@@ -30,6 +39,7 @@ std::filesystem::path Arguments::configure(const Fields& fields) const {
     for (const std::string& assignment : all(set_flag().name)) {
         set_from_assignment(fields, assignment);
     }
+    *resolved = resolved_config(fields, {});
     return config.parent_path();
 }
 

@@ -9,7 +9,7 @@
 
 #include "config/fields.hpp"
 
-// A command is a table of flags and a function. Define it in NAME_command.cpp, and list it in commands.cpp.
+// A command is a table of flags and a function. Define it in NAME_command.cpp, and list it in command.cpp.
 // console.hpp prints, logs and shows progress. An InputError gives exit 2, and any other exception exit 1.
 
 namespace termcover {
@@ -18,7 +18,9 @@ struct Flag {
     std::string name;   ///< "--out", or "TABLE" for a positional argument.
     std::string value;  ///< "DIR"; "FILE..." for one that takes several; empty for a switch.
     std::string help;
-    std::string key;        ///< The config key that it is short for, if any. A switch sets it to true.
+    /// The config key that it is short for, if any. A switch sets it to true. With a leading dot, as in
+    /// ".where", it is a key of whichever of hits, ranks and scores is given.
+    std::string key;
     bool required = false;  ///< It must be on the command line.
 };
 
@@ -26,6 +28,9 @@ struct Flag {
 struct Arguments {
     std::vector<Flag> flags;
     std::map<std::string, std::vector<std::string>, std::less<>> given;  ///< By the flag's name.
+    std::optional<std::size_t> threads;
+    /// What `configure` arrived at, as JSON. The advice of a later error refers to it.
+    std::shared_ptr<std::string> resolved = std::make_shared<std::string>();
 
     bool has(std::string_view name) const { return given.contains(name); }
     std::vector<std::string> all(std::string_view name) const;
@@ -48,6 +53,7 @@ struct Command {
 /// --set KEY=VALUE...
 Flag set_flag();
 
+/// In the order of --help.
 std::vector<Command> commands();
 
 Command run_command();

@@ -1,17 +1,15 @@
 // The only file that knows the argument parser.
 
-#include <tbb/global_control.h>
-#include <tbb/info.h>
-#include <tbb/task_arena.h>
-
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <csignal>
 #include <cstdlib>
 
+#include "cli/advice.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/version.hpp"
+#include "run/supervisor.hpp"
 #include "termcover/core/error.hpp"
 #include "text/spelling.hpp"
 
@@ -21,20 +19,8 @@ namespace {
 constexpr int exit_bad_input = 2;
 constexpr int max_threads = 1024;
 
-/// TBB follows the CPU affinity. A scheduler that sets none still says how many CPUs it gave.
-int default_threads() {
-    int threads = tbb::info::default_concurrency();
-    for (const char* name :
-         {"SLURM_CPUS_PER_TASK", "SLURM_CPUS_ON_NODE", "NSLOTS", "NCPUS", "LSB_DJOB_NUMPROC"}) {
-        if (const char* text = std::getenv(name); text != nullptr && std::atoi(text) > 0) {
-            threads = std::min(threads, std::atoi(text));
-        }
-    }
-    return threads;
-}
-
 struct CommonFlags {
-    int threads = default_threads();
+    std::optional<std::size_t> threads;
     bool verbose = false;
     bool quiet = false;
 };
@@ -113,9 +99,17 @@ int run_program(int argc, char** argv) {
     if (common.verbose || common.quiet) {
         open_console(common.verbose ? Verbosity::verbose : Verbosity::quiet);
     }
-    log_detail("threads: " + std::to_string(common.threads));
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, common.threads);
-    tbb::task_arena(common.threads).execute([&] { command.run(arguments_of(command, parser)); });
+    log_detail("threads: " + std::to_string(common.threads.value_or(default_threads())));
+    Arguments arguments = arguments_of(command, parser);
+    arguments.threads = common.threads;
+    try {
+        with_threads(common.threads, [&] { command.run(arguments); });
+    } catch (const InputError& error) {
+        // An error in the settings themselves already shows which one to change.
+        const bool in_settings = arguments.resolved->empty() && error.source() == arguments.one("CONFIG");
+        log_error(in_settings ? error.what() : with_flag_advice(error, command.flags, *arguments.resolved));
+        return exit_bad_input;
+    }
     return EXIT_SUCCESS;
 }
 

@@ -6,17 +6,9 @@
 namespace termcover {
 namespace {
 
-Analysis run_with_advice(const RunConfig& config, const Arguments& arguments, bool search) {
-    try {
-        return run_job(config, {.search = search}, Progress().monitor());
-    } catch (const InputError& error) {
-        throw InputError(with_flag_advice(error.what(), arguments));
-    }
-}
-
 void run_and_print(const Arguments& arguments, bool search) {
     const RunConfig config = read_run_config(arguments);
-    const Analysis analysis = run_with_advice(config, arguments, search);
+    const Analysis analysis = run_job(config, {.search = search}, Progress().monitor());
     print_result(summarise(analysis));
     if (analysis.front.cut_short) {
         log_warning("the search was cut short, so the results hold the best that it had found");
@@ -32,23 +24,28 @@ Flag out_flag() {
 }  // namespace
 
 Command run_command() {
-    return {"run", "Test the terms, find the best cover and write the report",
-            "Examples:\n"
-            "  termcover run config.json --out results --set quality.w_r=0.5\n"
-            "  termcover run --terms go.gmt --hits up.txt down.txt --observed expressed.txt\n"
-            "  termcover run --terms go.gmt --hits deseq2.csv --split --max-terms 20\n\n"
-            "Ctrl-C ends the search early, and writes the best cover so far.",
-            with_study_flags({
+    return {
+        "run", "Test the terms, find the best cover and write the report",
+        "Examples:\n"
+        "  termcover run config.json --out results --set quality.w_r=0.5\n"
+        "  termcover run --terms go.gmt --hits up.txt down.txt --observed expressed.txt\n"
+        "  termcover run --terms go.gmt --hits deseq2.csv --split --max-terms 20\n\n"
+        "Ctrl-C ends the search early, and writes the best cover so far.",
+        with_study_flags(
+            {
+                {"--size", "N", "Give the best cover of exactly N terms", "size"},
                 {"--max-terms", "N", "Find the best cover of at most N terms", "max_terms"},
-                {"--include", "ID...", "Terms that the cover must hold, or a file of their ids", "include"},
-                {"--exclude", "ID...", "Terms that no cover may hold, or a file of their ids", "exclude"},
+                {"--include", "TERM...", "Ids or names that the cover must hold, or a file of them",
+                 "include"},
+                {"--exclude", "TERM...", "Ids or names that no cover may hold, or a file of them", "exclude"},
                 {"--covers", "N", "Find N covers, each from the terms that are left", "covers"},
                 {"--effort", "X", "Scale the work of the search (default: 1)", "optimiser.effort"},
                 {"--time-limit", "SECONDS", "End the search after this time", "optimiser.time_limit"},
                 {"--seed", "N", "The seed of the search (default: 1)", "optimiser.seed"},
                 out_flag(),
-            }),
-            [](const Arguments& arguments) { run_and_print(arguments, true); }};
+            },
+            figure_flags()),
+        [](const Arguments& arguments) { run_and_print(arguments, true); }};
 }
 
 Command enrich_command() {

@@ -5,44 +5,39 @@
 #include "termcover/core/error.hpp"
 
 namespace termcover {
-namespace {
-
-/// The key of the inputs among which is the file that the message starts with.
-std::string input_key(std::string_view message, const Arguments& arguments) {
-    for (const char* key : {"hits", "observed", "backgrounds", "scores", "terms"}) {
-        for (const std::string& file : arguments.all(std::string("--") + key)) {
-            if (message.starts_with(file + ":")) {
-                return key;
-            }
-        }
-    }
-    return "";
-}
-
-}  // namespace
-
-std::vector<Flag> with_study_flags(const std::vector<Flag>& own) {
+std::vector<Flag> with_study_flags(const std::vector<Flag>& own, const std::vector<Flag>& more) {
     // A list stands before the keys inside it, since flags are applied in this order.
     std::vector<Flag> flags{
         {"CONFIG", "FILE", "A JSON config, which the flags override; `termcover init` writes one"},
-        {"--terms", "FILE...", "Terms: GMT, GMX, GAF or a term/gene table", "terms"},
+        {"--terms", "FILE...", "Terms: go (the shipped human GO), GMT, GMX, GAF or a term/gene table",
+         "terms"},
         {"--ontology", "FILE", "An OBO file, over which annotations are propagated", "terms.ontology"},
         {"--hits", "FILE...", "Lists of ids, or result tables such as DESeq2's", "hits"},
+        {"--ranks", "FILE...", "Ranked lists or result tables, tested with no threshold", "ranks"},
+        {"--scores", "FILE...", "Another tool's p-values for terms, in place of hits", "scores"},
+        {"--ids", "FILE...", "Tables that map your ids to those of the terms, or go", "ids"},
+        {"--allow-other-species", "", "Go on although the ids look like another species'",
+         "allow_other_species"},
         {"--observed", "FILE...", "What could have been a hit, and its genes", "observed"},
         {"--backgrounds", "FILE...", "What could have been a hit in each experiment", "backgrounds"},
-        {"--scores", "FILE...", "Another tool's p-values for terms, in place of hits", "scores"},
-        {"--preset", "TOOL", "The tool that wrote the hits: deseq2, seurat, maxquant, ...", "hits.preset"},
-        {"--id-column", "COLUMN", "The column of ids in the hits", "hits.id_column"},
-        {"--gene-column", "COLUMN", "The column of each id's genes", "hits.gene_column"},
-        {"--group-column", "COLUMN", "The column of each row's experiment", "hits.group_column"},
-        {"--where", "RULE...", "What makes a row a hit, such as 'padj < 0.05'", "hits.where"},
-        {"--top", "N", "Take the first N rows of each experiment as its hits", "hits.top"},
-        {"--rank-by", "COLUMN:high|low", "The order of the rows for --top", "hits.rank_by"},
-        {"--split", "", "Split the hits into up and down", "hits.split"},
+        {"--preset", "TOOL", "The tool that wrote the table: deseq2, seurat, maxquant, ...", ".preset"},
+        {"--sheet", "NAME", "Its sheet, if it is a workbook", ".sheet"},
+        {"--id-column", "COLUMN", "Its column of ids", ".id_column"},
+        {"--gene-column", "COLUMN", "Its column of each id's genes", ".gene_column"},
+        {"--group-column", "COLUMN", "Its column of each row's experiment", ".group_column"},
+        {"--where", "RULE...", "What makes a row a hit, such as 'padj < 0.05'", ".where"},
+        {"--top", "N", "Take the first N rows of each experiment as its hits", ".top"},
+        {"--rank-by", "COLUMN:high|low", "The order of the rows for --top", ".rank_by"},
+        {"--split", "", "Split the hits into up and down", ".split"},
+        {"--split-by", "COLUMN", "The column whose sign tells up from down", ".split_by"},
+        {"--background", "WHAT", "Of a result table: tested, rows or universe", ".background"},
         {"--min-size", "N", "Least entities in a tested term (default: 10)", "candidates.min_size"},
         {"--max-size", "N", "Most entities in a tested term (default: 500)", "candidates.max_size"},
+        {"--max-fdr", "X", "Highest FDR of a significant test (default: 0.05)", "candidates.max_fdr"},
+        {"--method", "NAME", "How covers are judged: evidence (default) or published", "quality.method"},
     };
     flags.insert(flags.end(), own.begin(), own.end());
+    flags.insert(flags.end(), more.begin(), more.end());
     flags.push_back(set_flag());
     return flags;
 }
@@ -58,40 +53,35 @@ RunConfig read_run_config(Arguments arguments) {
     if (!arguments.has("CONFIG") && !arguments.has("--terms") && !arguments.has("--set")) {
         throw InputError("give a config file, or --terms and --hits; --help has examples");
     }
-    RunConfig config;
+    RunConfig config{.out = "results"};
     try {
         config.folder = arguments.configure(fields_of(config));
     } catch (const InputError& error) {
         const std::string file = arguments.one("CONFIG");
-        if (!file.ends_with(".json") && std::string_view(error.what()).starts_with(file + ":1: ")) {
-            throw InputError(std::string(error.what()) +
-                             ". A file with no flag before it is the config; hits follow --hits");
+        if (!file.ends_with(".json") && error.source() == file && error.line() == 1) {
+            throw InputError(
+                file, 1,
+                error.reason() + ". A file with no flag before it is the config; hits follow --hits");
         }
         throw;
     }
+    config.threads = arguments.threads ? arguments.threads : config.threads;
     return config;
 }
 
-std::string with_flag_advice(const std::string& message, const Arguments& arguments) {
-    const std::string input = input_key(message, arguments);
-    std::string advice;
-    for (const std::string name :
-         {"where", "top", "rank_by", "split", "split_by", "id_column", "term_column", "gene_column",
-          "group_column", "p_column", "ontology", "organism", "sheet", "format", "background"}) {
-        const std::size_t at = message.find('"' + name + '"');
-        if (input.empty() || at == std::string::npos || message.find("(key \"" + name) != std::string::npos) {
-            continue;
-        }
-        const std::string key = std::string(input).append(".").append(name);
-        const auto flag = std::ranges::find(arguments.flags, key, &Flag::key);
-        // A message gives a value as "key": "value".
-        const std::string_view rest = std::string_view(message).substr(at + name.size() + 2);
-        const std::string_view value =
-            rest.starts_with(": \"") ? rest.substr(3, rest.find('"', 3) - 3) : "...";
-        advice += advice.empty() ? ". As flags: " : ", ";
-        advice += flag != arguments.flags.end() ? flag->name : ("--set " + key + "=").append(value);
-    }
-    return message + advice;
+std::vector<Flag> figure_flags() {
+    return {
+        {"--width", "MM", "The width of the figures", "figure.width"},
+        {"--font-size", "PT", "The size of their text", "figure.font_size"},
+        {"--format", "pdf|png...", "Formats to write beside SVG", "figure.formats"},
+        {"--dpi", "N", "The resolution of a PNG", "figure.dpi"},
+        {"--columns", "NAME...", "The experiments to show, in this order", "figure.experiments"},
+        {"--hide", "NAME...", "Experiments to leave out of the figures", "figure.hide"},
+        {"--hide-empty", "", "Leave out those with nothing significant", "figure.hide_empty"},
+        {"--cluster", "WHAT", "Cluster none, terms, experiments or both", "figure.cluster"},
+        {"--relabel", "OLD=NEW...", "Other labels for terms and experiments", "figure.labels"},
+        {"--other-names", "N", "Show up to N other names under each term", "figure.other_names"},
+    };
 }
 
 }  // namespace termcover

@@ -7,7 +7,6 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "formats/text_stream.hpp"
 #include "termcover/core/error.hpp"
 #include "text/cells.hpp"
 
@@ -15,7 +14,6 @@ namespace termcover {
 namespace {
 
 constexpr int max_depth = 32;
-constexpr std::size_t max_megabytes = 4;
 
 /// The library's message, less its own code and position.
 std::string reason(const Json::exception& error) {
@@ -56,7 +54,7 @@ void share_repeats(Json& schema, const Json::json_pointer& place,
 
 }  // namespace
 
-Json parse_json(std::string_view text, const std::filesystem::path& source) {
+Json parse_json(std::string_view text, const std::string& source) {
     std::vector<std::set<std::string>> open_objects;
     const auto watch = [&](int depth, Json::parse_event_t event, const Json& parsed) {
         if (depth > max_depth) {
@@ -88,53 +86,12 @@ Json parse_json(std::string_view text, const std::filesystem::path& source) {
     }
 }
 
-Json read_json(const std::filesystem::path& file) {
-    std::string text;
-    for (TextStream stream(file); stream.append_lines(text);) {
-        if (text.size() > max_megabytes << 20) {
-            throw InputError(file, fmt::format("this is no config, which has at most {} MB", max_megabytes));
-        }
-    }
-    return parse_json(text, file);
-}
-
-void read_config(const Fields& fields, const std::filesystem::path& file) {
-    read_config(fields, read_json(file), file);
-}
-
-void read_config(const Fields& fields, const Json& json, const std::filesystem::path& file) {
+void apply_config(const Fields& fields, const Json& json, const Place& place, const std::string& source) {
     try {
-        Preamble().before(fields).read(json, {.folder = file.parent_path()});
+        Preamble().before(fields).read(json, place);
     } catch (const InputError& error) {
-        throw InputError(file, error.what());
+        throw InputError(source, error.what()).advise(error.key());
     }
-}
-
-void set_from_flag(const Fields& fields, std::string_view key, const std::vector<std::string>& texts) {
-    object_value(fields).set(key, texts.size() == 1 ? Json(texts[0]) : Json(texts), {.typed = true});
-}
-
-void set_from_assignment(const Fields& fields, std::string_view assignment) {
-    const std::size_t equals = assignment.find('=');
-    if (equals == std::string_view::npos) {
-        throw InputError(
-            fmt::format(R"(--set takes KEY=VALUE, such as quality.w_r=0.5, but got "{}")", assignment));
-    }
-    const std::string_view key = assignment.substr(0, equals);
-    const std::string_view text = assignment.substr(equals + 1);
-    const bool is_json = text.find_first_of("[{\"") == 0;
-    object_value(fields).set(key, is_json ? parse_json(text, fmt::format("--set {}", key)) : Json(text),
-                             {.typed = true});
-}
-
-std::string resolved_config(const Fields& fields, const std::filesystem::path& folder) {
-    return json_text(object_value(fields).write({.folder = folder}));
-}
-
-std::vector<std::filesystem::path> input_files(const Fields& fields) {
-    std::vector<std::filesystem::path> files;
-    object_value(fields).write({.files = &files});
-    return files;
 }
 
 std::string config_schema(const Fields& fields, std::string_view title) {
@@ -148,13 +105,6 @@ std::string config_schema(const Fields& fields, std::string_view title) {
 
 std::string json_text(const Json& json, int indent) {
     return json.dump(indent, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string relative_path(const std::filesystem::path& path, const std::filesystem::path& folder) {
-    const auto whole = [](const std::filesystem::path& part) {
-        return (std::filesystem::current_path() / part).lexically_normal();
-    };
-    return whole(path).lexically_proximate(whole(folder)).generic_string();
 }
 
 }  // namespace termcover

@@ -1,45 +1,23 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "config/fields.hpp"
+#include "load/config.hpp"  // To be removed.
 
 namespace termcover {
 
 /// JSON that may hold comments. A syntax error or a repeated key is an InputError that names `source`.
-Json parse_json(std::string_view text, const std::filesystem::path& source);
+Json parse_json(std::string_view text, const std::string& source);
 
-Json read_json(const std::filesystem::path& file);
-
-/// Reads a config file into the options behind `fields`.
-void read_config(const Fields& fields, const std::filesystem::path& file);
-
-/// The same for JSON that came from `file`.
-void read_config(const Fields& fields, const Json& json, const std::filesystem::path& file);
-
-/// Sets a key from the command line. Several texts are a list. Paths are relative to the working folder.
-/// A key inside a list, such as "hits.top", is set in each of its items.
-void set_from_flag(const Fields& fields, std::string_view key, const std::vector<std::string>& texts);
-
-/// The same for "KEY=VALUE", where a VALUE that starts with [, { or " is JSON.
-void set_from_assignment(const Fields& fields, std::string_view assignment);
-
-/// Every option as a valid config, with its paths relative to `folder`.
-std::string resolved_config(const Fields& fields, const std::filesystem::path& folder);
-
-/// The files that the options name.
-std::vector<std::filesystem::path> input_files(const Fields& fields);
+/// Reads a whole config into the options behind `fields`. An error names `source`.
+void apply_config(const Fields& fields, const Json& json, const Place& place, const std::string& source);
 
 /// The JSON Schema of a config, given fields that point at default options.
 std::string config_schema(const Fields& fields, std::string_view title);
 
 /// Compact unless `indent` is given.
 std::string json_text(const Json& json, int indent = -1);
-
-/// How `path` is written in a config that lies in `folder`.
-std::string relative_path(const std::filesystem::path& path, const std::filesystem::path& folder);
 
 }  // namespace termcover

@@ -36,7 +36,11 @@ struct Place {
     std::filesystem::path folder;  ///< Paths are relative to it.
     bool typed = false;            ///< On the command line, where numbers and switches are text too.
     std::string key;               ///< As messages name it: "hits[2].file".
-    std::vector<std::filesystem::path>* files = nullptr;  ///< If set, writing adds each path to it.
+    /// How a path is recorded. These two reach the disk only where load/config.hpp supplies them.
+    std::function<std::string(const std::filesystem::path&)> record_path =
+        [](const std::filesystem::path& path) { return path.generic_string(); };
+    /// The ids in a file, or nothing if there is no such file.
+    std::function<std::optional<std::vector<std::string>>(const std::filesystem::path&)> read_ids;
 
     Place inside(std::string_view name) const;
     /// Throws an InputError: "KEY must be EXPECTED, but it is VALUE".
@@ -50,6 +54,8 @@ struct Value {
     std::function<Json()> schema;
     /// Sets a key inside an object, or inside every item of a list. Empty for a plain value.
     std::function<void(std::string_view key, const Json&, const Place&)> set;
+    /// The keys that `set` takes.
+    std::function<std::vector<std::string>()> keys = [] { return std::vector<std::string>(); };
 };
 
 struct Field {

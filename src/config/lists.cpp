@@ -19,7 +19,17 @@ auto set_in_each(const detail::Items& items) {
             throw InputError(fmt::format("{0}.{1} is set, but {0} is not given", place.key, key));
         }
         for (std::size_t i = 0; i < items.size(); ++i) {
-            items.at(i).set(key, json, place);
+            const std::string subscript = fmt::format("[{}].", i + 1);
+            if (key.starts_with(subscript)) {
+                return items.at(i).set(key.substr(subscript.size()), json, place);
+            }
+            if (!key.starts_with('[')) {
+                items.at(i).set(key, json, place);
+            }
+        }
+        if (key.starts_with('[')) {
+            throw InputError(
+                fmt::format("{0}{1} is set, but {0} has the items 1 to {2}", place.key, key, items.size()));
         }
     };
 }
@@ -55,7 +65,8 @@ Value detail::list_value(const Items& items) {
                     const Json item = items.sample().first.schema();
                     return Json{{"anyOf", Json::array({item, {{"type", "array"}, {"items", item}}})}};
                 },
-            .set = set_in_each(items)};
+            .set = set_in_each(items),
+            .keys = [items] { return items.sample().first.keys(); }};
 }
 
 Value detail::optional_value(const Items& items) {
@@ -72,7 +83,8 @@ Value detail::optional_value(const Items& items) {
                 [items] {
                     return Json{{"anyOf", Json::array({items.sample().first.schema(), {{"type", "null"}}})}};
                 },
-            .set = set_in_each(items)};
+            .set = set_in_each(items),
+            .keys = [items] { return items.sample().first.keys(); }};
 }
 
 Value texts_value(std::vector<std::string>& texts) {

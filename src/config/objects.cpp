@@ -45,6 +45,9 @@ void set_key(const Fields& fields, std::string_view key, const Json& json, const
         if (lies_in(key, field.key) && field.value.set) {
             return field.value.set(key.substr(field.key.size() + 1), json, place.inside(field.key));
         }
+        if (key.starts_with(field.key + "[") && field.value.set) {
+            return field.value.set(key.substr(field.key.size()), json, place.inside(field.key));
+        }
         if (lies_in(field.key, key)) {
             if (!json.is_object()) {
                 place.inside(key).refuse("an object", json);
@@ -103,6 +106,17 @@ Json object_schema(const Fields& fields) {
     return schema;
 }
 
+std::vector<std::string> keys_of(const Fields& fields) {
+    std::vector<std::string> keys;
+    for (const Field& field : fields) {
+        keys.push_back(field.key);
+        for (const std::string& inner : field.value.keys()) {
+            keys.push_back(field.key + "." + inner);
+        }
+    }
+    return keys;
+}
+
 }  // namespace
 
 Value object_value(Fields fields, std::string_view main_key) {
@@ -139,7 +153,8 @@ Value object_value(Fields fields, std::string_view main_key) {
                     return Json{{"anyOf", Json::array({schema["properties"][main], schema})}};
                 },
             .set = [=](std::string_view key, const Json& json,
-                       const Place& place) { set_key(*keys, key, json, place); }};
+                       const Place& place) { set_key(*keys, key, json, place); },
+            .keys = [=] { return keys_of(*keys); }};
 }
 
 }  // namespace termcover

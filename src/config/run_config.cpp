@@ -1,10 +1,12 @@
 #include "config/run_config.hpp"
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
+#include "config/analysis_fields.hpp"
+#include "config/config_file.hpp"
 #include "config/input_fields.hpp"
 #include "config/report_fields.hpp"
-#include "pipeline/parameters.hpp"
 
 namespace termcover {
 namespace {
@@ -15,10 +17,9 @@ Value ids_value(std::vector<std::string>& ids, std::vector<std::filesystem::path
     value.read = [&ids, &files, read_texts = value.read](const Json& json, const Place& place) {
         read_texts(json, place);
         for (const std::string& text : std::exchange(ids, {})) {
-            std::error_code no_path;
             const std::filesystem::path file = place.folder / text;
-            if (exists(file, no_path) && !is_directory(file)) {
-                std::ranges::move(read_id_list(file), std::back_inserter(ids));
+            if (auto listed = place.read_ids ? place.read_ids(file) : std::nullopt) {
+                std::ranges::move(*listed, std::back_inserter(ids));
                 files.push_back(file);
             } else {
                 ids.push_back(text);
@@ -28,31 +29,28 @@ Value ids_value(std::vector<std::string>& ids, std::vector<std::filesystem::path
     return value;
 }
 
-Fields analysis_fields(AnalysisOptions& options) {
-    Fields fields;
-    for (const auto& [key, number, range, help] : parameters_of(options)) {
-        fields.push_back({std::string(key),
-                          number_value(number, range, key == "quality.epsilon" ? "auto" : ""),
-                          std::string(help)});
-    }
-    fields.push_back(
-        {"optimiser.algorithm",
-         choice_value(options.optimiser.algorithm, {"memetic", "nsga2", "moead", "maco", "nspso"}),
-         "termcover's own algorithm, or one of pagmo's"});
-    return fields;
-}
-
 }  // namespace
 
 Fields fields_of(RunConfig& config) {
     auto& [include, exclude] = config.analysis.choices;
-    return fields_of(config.study) + analysis_fields(config.analysis) +
+    return fields_of(config.study) + fields_of(config.analysis) +
            Fields{{"include", ids_value(include, config.id_files),
-                   "Terms that the cover must hold: ids, or a file of ids"},
+                   "Terms that the cover must hold: ids or names, or a file of them"},
                   {"exclude", ids_value(exclude, config.id_files),
-                   "Terms that no cover may hold: ids, or a file of ids"}} +
-           fields_of(config.report) +
-           Fields{{"out", unrecorded(path_value(config.out)), "The folder for the results"}};
+                   "Terms that no cover may hold: ids or names, or a file of them"}} +
+           fields_of(config.report) + call_fields(config.out, config.threads);
+}
+
+Fields call_fields(std::filesystem::path& out, std::optional<std::size_t>& threads) {
+    return {{"out", unrecorded(path_value(out)), "The folder for the results"},
+            {"threads", unrecorded(number_value(&threads, between(1, 1024))),
+             "Threads to use (default: the CPUs given to this process)"}};
+}
+
+RunConfig parse_run_config(std::string_view json) {
+    RunConfig config;
+    apply_config(fields_of(config), parse_json(json, "config"), {}, {});
+    return config;
 }
 
 }  // namespace termcover

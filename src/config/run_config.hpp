@@ -1,26 +1,13 @@
 #pragma once
 
-#include <filesystem>
-#include <vector>
-
 #include "config/fields.hpp"
-#include "termcover/report/report.hpp"
-#include "termcover/study/load.hpp"
+#include "termcover/config/run_config.hpp"
 
 namespace termcover {
 
-/// All that a config of `run`, `enrich` or `score` says.
-struct RunConfig {
-    StudyFiles study;
-    AnalysisOptions analysis;
-    ReportOptions report;
-    std::filesystem::path out = "results";
-
-    std::filesystem::path folder;  ///< The recorded paths are relative to it.
-    /// The files that `include` and `exclude` named. Their ids are in `analysis`.
-    std::vector<std::filesystem::path> id_files;
-};
-
 Fields fields_of(RunConfig& config);
+
+/// The keys `out` and `threads`. They change no result, so they are not recorded.
+Fields call_fields(std::filesystem::path& out, std::optional<std::size_t>& threads);
 
 }  // namespace termcover

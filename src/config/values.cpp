@@ -66,13 +66,16 @@ Value plain_number(std::optional<Number>& number, Range range) {
 }  // namespace
 
 Place Place::inside(std::string_view name) const {
-    return {folder, typed, key.empty() ? std::string(name) : fmt::format("{}.{}", key, name), files};
+    Place inner = *this;
+    inner.key = key.empty() ? std::string(name) : fmt::format("{}.{}", key, name);
+    return inner;
 }
 
 void Place::refuse(std::string_view expected, const Json& value) const {
     const char* kind = value.is_array() ? "a list" : "an object";
     throw InputError(fmt::format("{} must be {}, but it is {}", key.empty() ? "the config" : key, expected,
-                                 value.is_structured() ? kind : json_text(value)));
+                                 value.is_structured() ? kind : json_text(value)))
+        .advise(key);
 }
 
 Value text_value(std::string& text) {
@@ -110,12 +113,7 @@ Value path_value(std::filesystem::path& path) {
                     path = place.folder / text;
                 },
             .write =
-                [&path](const Place& place) {
-                    if (!path.empty() && place.files != nullptr) {
-                        place.files->push_back(path);
-                    }
-                    return path.empty() ? Json() : Json(relative_path(path, place.folder));
-                },
+                [&path](const Place& place) { return path.empty() ? Json() : Json(place.record_path(path)); },
             .schema =
                 [] {
                     return Json{{"type", "string"}, {"minLength", 1}};

@@ -19,7 +19,9 @@ InputError::InputError(const std::string& source, std::size_t line, const std::s
 
 InputError InputError::advise(std::string key, std::string value) const {
     InputError advised = *this;
-    advised.advice_.push_back({std::move(key), std::move(value)});
+    if (!key.empty()) {
+        advised.advice_.push_back({std::move(key), std::move(value)});
+    }
     return advised;
 }
 

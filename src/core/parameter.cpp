@@ -16,7 +16,8 @@ void check_ranges(const Parameters& parameters) {
         }
         const std::string ceiling = high < Range{}.high ? fmt::format(" and at most {}", high) : "";
         throw InputError(fmt::format("{} must be {} {}{}, but it is {}", parameter.key,
-                                     excludes_low ? "above" : "at least", low, ceiling, *value));
+                                     excludes_low ? "above" : "at least", low, ceiling, *value))
+            .advise(std::string(parameter.key));
     }
 }
 

@@ -21,6 +21,12 @@ bool set_lock(int descriptor, int command, short type, long byte) {
     return TEMP_FAILURE_RETRY(fcntl(descriptor, command, &range)) == 0;
 }
 
+/// NFS without its lock service gives ENOLCK, Lustre without the option flock ENOSYS, and an old kernel
+/// EINVAL.
+bool locks_are_unsupported() {
+    return errno == ENOLCK || errno == ENOSYS || errno == EOPNOTSUPP || errno == EINVAL;
+}
+
 }  // namespace
 
 OpenFile::OpenFile(const std::filesystem::path& file, int flags, std::filesystem::path shown)
@@ -53,11 +59,16 @@ void OpenFile::close() {
 }
 
 bool OpenFile::lock(long byte, bool wait) const {
-    const bool taken = set_lock(descriptor_, wait ? F_OFD_SETLKW : F_OFD_SETLK, F_WRLCK, byte);
+    const bool taken =
+        set_lock(descriptor_, wait ? F_OFD_SETLKW : F_OFD_SETLK, F_WRLCK, byte) || locks_are_unsupported();
     if (!taken && (wait || (errno != EAGAIN && errno != EACCES))) {
         fail("lock");
     }
     return taken;
+}
+
+bool OpenFile::has_locks() const {
+    return set_lock(descriptor_, F_OFD_GETLK, F_WRLCK, 0) || !locks_are_unsupported();
 }
 
 void OpenFile::unlock(long byte) const {

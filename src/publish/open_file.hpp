@@ -19,8 +19,10 @@ public:
     void close();
 
     /// Each byte is a lock of its own, between threads, processes and machines. The system releases it when
-    /// its holder dies. Without `wait`, the result says whether the lock was free.
+    /// its holder dies. Without `wait`, the result says whether the lock was free. On a file system
+    /// that has no locks, every lock is free.
     bool lock(long byte, bool wait) const;
+    bool has_locks() const;
     void unlock(long byte) const;
 
 private:

@@ -52,16 +52,18 @@ void move_together(const Moves& moves) {
     }
 }
 
+InputError unusable(const fs::path& path, const std::string& reason) {
+    return InputError(path, reason + " choose another output folder").advise("out");
+}
+
 InputError unwritable(const fs::path& folder, const std::error_code& cause) {
-    return {folder, "the results cannot be written here (" + cause.message() + "); choose another --out"};
+    return unusable(folder, "the results cannot be written here (" + cause.message() + ");");
 }
 
 void check_free(const fs::path& folder, const Manifest& earlier, const std::string& name) {
     for (fs::path part = fs::path(name).parent_path(); !part.empty(); part = part.parent_path()) {
         if (exists(symlink_status(folder / part)) && !is_directory(folder / part)) {
-            throw InputError(
-                folder / part,
-                "the results need a folder of this name; move the file, or choose another --out");
+            throw unusable(folder / part, "the results need a folder of this name; move the file, or");
         }
     }
     if (const fs::path parent = (folder / name).parent_path();
@@ -69,9 +71,9 @@ void check_free(const fs::path& folder, const Manifest& earlier, const std::stri
         throw unwritable(parent, {errno, std::generic_category()});
     }
     if (exists(symlink_status(folder / name)) && !earlier.owns(folder, name)) {
-        throw InputError(folder / name,
-                         "termcover did not write this file, or it was changed since, and the results would "
-                         "replace it; move it, or choose another --out");
+        throw unusable(folder / name,
+                       "termcover did not write this file, or it was changed since, and the results would "
+                       "replace it; move it, or");
     }
 }
 
@@ -98,7 +100,7 @@ struct OutputFolder::State {
     void make_stage() {
         for (const fs::directory_entry& entry : fs::directory_iterator(folder / private_folder)) {
             const long byte = std::strtol(entry.path().filename().c_str(), nullptr, 10);
-            if (byte > published_byte && locks.lock(byte, false)) {
+            if (byte > published_byte && locks.has_locks() && locks.lock(byte, false)) {
                 std::error_code ignored;
                 fs::remove_all(entry.path(), ignored);
                 locks.unlock(byte);
@@ -116,8 +118,7 @@ struct OutputFolder::State {
         Manifest earlier = read_manifest(folder);
         const bool alike = earlier.marker == staged.marker && earlier.kind == staged.kind;
         if (!alike && earlier.owns(folder, earlier.marker)) {
-            throw InputError(
-                folder, "this folder holds the results of another termcover command; choose another --out");
+            throw unusable(folder, "this folder holds the results of another termcover command;");
         }
         return earlier;
     }
@@ -165,8 +166,7 @@ OutputFolder::OutputFolder(const fs::path& folder, std::string marker, const std
     for (const fs::path& input : inputs) {
         std::error_code unreadable;
         if (state_->at_opening.owns(folder, fs::relative(input, folder, unreadable))) {
-            throw InputError(
-                input, "this input is an earlier result, which this run would replace; choose another --out");
+            throw unusable(input, "this input is an earlier result, which this run would replace;");
         }
     }
 } catch (const std::system_error& error) {

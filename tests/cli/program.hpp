@@ -10,8 +10,8 @@
 #include <random>
 #include <thread>
 
-#include "batch/slurm.hpp"
 #include "support/folder_contents.hpp"
+#include "text/shell_word.hpp"
 
 namespace termcover::testing {
 

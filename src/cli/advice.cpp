@@ -1,0 +1,71 @@
+#include "cli/advice.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "config/short_keys.hpp"
+#include "load/config.hpp"
+#include "text/shell_word.hpp"
+
+namespace termcover {
+namespace {
+
+/// A flag sets a key in every file of a list. So where the list has several, the key names the one at fault.
+std::string key_of_source(const std::string& key, const std::string& source, const Json& config) {
+    const std::size_t dot = key.find('.');
+    const Json list = config.is_object() ? config.value(key.substr(0, dot), Json()) : Json();
+    if (dot == std::string::npos || !list.is_array() || list.size() < 2) {
+        return key;
+    }
+    for (std::size_t item = 0; item < list.size(); ++item) {
+        const Json file = list[item].is_object() ? list[item].value("file", Json()) : list[item];
+        if (file == relative_path(source, {})) {
+            return fmt::format("{}[{}]{}", key.substr(0, dot), item + 1, key.substr(dot));
+        }
+    }
+    return key;
+}
+
+bool sets(const Flag& flag, std::string_view key) {
+    const std::size_t dot = std::min(key.find('.'), key.size());
+    return flag.key == key ||
+           (is_main_input(key.substr(0, dot)) && dot < key.size() && flag.key == key.substr(dot));
+}
+
+/// Empty if the command cannot set the key.
+std::string as_flag(const std::string& key, const std::string& value, const std::vector<Flag>& flags) {
+    const auto flag = std::ranges::find_if(flags, [&](const Flag& known) { return sets(known, key); });
+    // A flag takes its value as it is, but --set reads JSON.
+    if (flag != flags.end() && flag->name.starts_with("--") && value.find_first_of("[{\"") != 0) {
+        if (!flag->value.empty()) {
+            const std::string placeholder = flag->value.substr(0, flag->value.find("..."));
+            return flag->name + " " + (value.empty() ? placeholder : shell_word(value));
+        }
+        if (value.empty() || value == "true") {
+            return flag->name;
+        }
+    }
+    if (std::ranges::find(flags, set_flag().name, &Flag::name) == flags.end()) {
+        return {};
+    }
+    return "--set " + shell_word(key + "=" + (value.empty() ? "..." : value));
+}
+
+}  // namespace
+
+std::string with_flag_advice(const InputError& error, const std::vector<Flag>& flags,
+                             const std::string& config) {
+    const Json resolved = Json::parse(config, nullptr, false);
+    std::vector<std::string> words;
+    for (const auto& [key, value] : error.advice()) {
+        words.push_back(as_flag(key_of_source(key, error.source(), resolved), value, flags));
+    }
+    std::erase(words, "");
+    return words.empty() ? error.what()
+                         : fmt::format("{}\nOn the command line: {}", error.what(), fmt::join(words, ", "));
+}
+
+}  // namespace termcover
