@@ -1,23 +1,42 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
 #include "figures/term_matrix.hpp"
-#include "report/findings.hpp"
+#include "plot/canvas.hpp"
 
 namespace termcover {
 
-/// What a figure of this many terms and experiments leaves out; empty if nothing.
-std::string omissions(const Findings& findings, std::size_t terms, std::size_t experiments);
+/// The figures of a cover. A study of ranks adds "running_score/N" for its Nth strongest term.
+std::vector<std::string> figure_names(const Findings& findings);
 
-// Each gives SVG, for a file or for the page. The figure of an empty cover says why it is empty.
+/// One of them as SVG. The figure of an empty cover says why it is empty.
+std::string draw_figure(const Findings& findings, std::string_view name);
 
+// The same figures for any matrix that has rows.
+
+/// Terms against experiments. With a single column, it is `best_experiment_figure`.
+std::string dot_plot_figure(const Findings& findings, const TermMatrix& matrix);
 std::string heatmap_figure(const Findings& findings, const TermMatrix& matrix);
-
-/// Each of the strongest terms in its best experiment.
-std::string dot_plot_figure(const Findings& findings);
+/// Each term along an axis of its effect, in the column where it is most significant.
+std::string best_experiment_figure(const Findings& findings, const TermMatrix& matrix);
+/// Terms against some of their hits.
+std::string gene_figure(const Findings& findings, const TermMatrix& matrix);
 
 /// Its first series has a circle for each cover, in their order.
 std::string front_figure(const Findings& findings);
+
+Sheet sheet_of(const Findings& findings);
+
+// To be removed once the report calls `draw_figure`.
+inline TermMatrix cluster_cover(const Analysis& analysis, const Explanation& explanation, std::size_t terms,
+                                std::size_t columns) {
+    return arrange(analysis, explanation.selected, {}, {terms, columns});
+}
+inline std::string dot_plot_figure(const Findings& findings) {
+    return draw_figure(findings, "dot_plot");
+}
 
 }  // namespace termcover

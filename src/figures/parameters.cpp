@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "figures/columns.hpp"
 #include "termcover/core/error.hpp"
 #include "termcover/study/study.hpp"
 #include "text/spelling.hpp"
@@ -50,6 +51,9 @@ void validate(FigureOptions options, const Study& study) {
     }
     for (const std::string& name : options.hide) {
         require_known(name, known, "figure.hide", "an experiment");
+    }
+    if (!study.experiments.empty() && figure_columns(study, options).empty()) {
+        throw InputError("figure.hide leaves no experiment to show").advise("figure.hide");
     }
     if (options.labels.empty()) {
         return;

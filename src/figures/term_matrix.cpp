@@ -1,8 +1,15 @@
 #include "figures/term_matrix.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cassert>
 #include <cmath>
+#include <map>
 #include <numeric>
+
+#include "figures/encoding.hpp"
+#include "report/wording.hpp"
 
 namespace termcover {
 namespace {
@@ -17,72 +24,198 @@ float strength(const TermTest& test) {
     return static_cast<float>(std::sqrt(-test.log_p) * (test.significant ? 1 : 0.3));
 }
 
-std::vector<ExperimentIndex> choose_experiments(const Analysis& analysis, const Explanation& explanation,
-                                                std::span<const SelectedTerm> terms, std::size_t most) {
-    const std::size_t count = analysis.study.experiments.size();
-    // First the best experiment of each term in turn, then those with the strongest results.
-    std::vector<std::pair<std::size_t, double>> priority(count, {terms.size(), 0});
-    for (std::size_t position = terms.size(); position-- > 0;) {
-        priority[explanation.terms[terms[position].term].best.value()].first = position;
-    }
-    std::vector<ExperimentIndex> experiments;
-    for (ExperimentIndex experiment{0}; experiment < count; ++experiment) {
-        experiments.push_back(experiment);
-        for (const SelectedTerm& selected : terms) {
-            priority[experiment].second -= strength(analysis.enrichment.test(selected.term, experiment));
+/// Where a term is most significant.
+struct Peak {
+    std::size_t column = 0;
+    ExperimentIndex experiment;
+    const TermTest* test = nullptr;
+};
+
+/// With `directed_first`, a significant result that goes up or down beats every one that does neither.
+Peak peak_of(const Analysis& analysis, TermIndex term, std::span<const FigureColumn> columns,
+             bool directed_first = false) {
+    Peak peak;
+    bool peak_is_directed = false;
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+        for (const ExperimentIndex experiment : columns[column].experiments) {
+            const TermTest& test = analysis.enrichment.test(term, experiment);
+            const bool directed = directed_first && test.significant &&
+                                  analysis.study.experiments[experiment].trend != Trend::none;
+            if (peak.test == nullptr ||
+                (directed == peak_is_directed ? more_significant(test, *peak.test) : directed)) {
+                peak = {column, experiment, &test};
+                peak_is_directed = directed;
+            }
         }
     }
-    std::ranges::stable_sort(experiments, {},
-                             [&](ExperimentIndex experiment) { return priority[experiment]; });
-    experiments.resize(std::min(count, most));
-    std::sort(experiments.begin(), experiments.end());
-    return experiments;
+    return peak;
+}
+
+template <class Item>
+std::vector<Item> reordered(std::vector<Item> items, std::span<const std::size_t> order) {
+    std::vector<Item> result;
+    result.reserve(order.size());
+    for (const std::size_t position : order) {
+        result.push_back(std::move(items[position]));
+    }
+    return result;
+}
+
+/// The positions of `keys`, from the lowest key to the highest.
+template <class Key>
+std::vector<std::size_t> order_of(const std::vector<Key>& keys) {
+    std::vector<std::size_t> order(keys.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t position) { return keys[position]; });
+    return order;
+}
+
+/// Keeps the column in which each term peaks, term by term, and then those with the strongest results.
+void keep_strongest_columns(const Analysis& analysis, TermMatrix& matrix, std::size_t most) {
+    std::vector<std::pair<std::size_t, double>> priority(matrix.columns.size(), {matrix.rows.size(), 0});
+    for (std::size_t row = matrix.rows.size(); row-- > 0;) {
+        const TermIndex term = matrix.rows[row].term;
+        priority[peak_of(analysis, term, matrix.columns).column].first = row;
+        for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
+            for (const ExperimentIndex experiment : matrix.columns[column].experiments) {
+                priority[column].second -= strength(analysis.enrichment.test(term, experiment));
+            }
+        }
+    }
+    std::vector<std::size_t> kept = order_of(priority);
+    kept.resize(most);
+    std::ranges::sort(kept);
+    matrix.columns = reordered(std::move(matrix.columns), kept);
+}
+
+/// The profile of each row and of each column. Up and down are separate features.
+std::pair<std::vector<Profile>, std::vector<Profile>> profiles_of(const Analysis& analysis,
+                                                                  const TermMatrix& matrix) {
+    std::vector<Profile> of_row(matrix.rows.size());
+    std::vector<Profile> of_column(matrix.columns.size());
+    for (std::uint32_t column = 0; column < of_column.size(); ++column) {
+        for (const ExperimentIndex experiment : matrix.columns[column].experiments) {
+            const std::uint32_t down = analysis.study.experiments[experiment].trend == Trend::down ? 1 : 0;
+            for (std::uint32_t row = 0; row < of_row.size(); ++row) {
+                if (const float value = strength(analysis.enrichment.test(matrix.rows[row].term, experiment));
+                    value > 0) {
+                    of_row[row].push_back({2 * column + down, value});
+                    of_column[column].push_back({2 * row + down, value});
+                }
+            }
+        }
+    }
+    return {std::move(of_row), std::move(of_column)};
+}
+
+/// Clusters `items`, and keeps them as near to their present order as the tree allows.
+template <class Item>
+std::vector<Dendrogram::Merge> cluster_in_place(std::vector<Item>& items, std::span<const Profile> profiles) {
+    std::vector<double> present(items.size());
+    std::iota(present.begin(), present.end(), 0);
+    Dendrogram tree = cluster(profiles, present);
+    items = reordered(std::move(items), tree.order);
+    return std::move(tree.merges);
+}
+
+/// Up comes before down, and within each the peaks run down a diagonal. A lone column is drawn along an
+/// axis, and its rows follow that.
+void order_rows(const Analysis& analysis, TermMatrix& matrix) {
+    std::vector<std::tuple<bool, bool, Trend, std::size_t, double>> keys;
+    for (const FigureRow& row : matrix.rows) {
+        const Peak peak = peak_of(analysis, row.term, matrix.columns, true);
+        const Trend trend = analysis.study.experiments[peak.experiment].trend;
+        keys.emplace_back(!peak.test->significant, trend == Trend::none, trend, peak.column,
+                          matrix.columns.size() == 1 ? -effect_of(analysis, row.term, peak.experiment)
+                                                     : peak.test->log_fdr);
+    }
+    matrix.rows = reordered(std::move(matrix.rows), order_of(keys));
+}
+
+/// Names, with the id where two terms share a name, and the weight where it is not 1.
+std::vector<FigureRow> named_rows(const Study& study, std::span<const SelectedTerm> terms,
+                                  const FigureOptions& options) {
+    std::map<std::string_view, int> uses;
+    for (const SelectedTerm& selected : terms) {
+        ++uses[study.term(selected.term).name];
+    }
+    std::vector<FigureRow> rows;
+    for (const SelectedTerm& selected : terms) {
+        const Term& term = study.term(selected.term);
+        FigureRow& row = rows.emplace_back(FigureRow{.term = selected.term});
+        const auto label = options.labels.find(options.labels.contains(term.id) ? term.id : term.name);
+        row.label = label != options.labels.end() ? label->second
+                    : uses[term.name] > 1         ? fmt::format("{} ({})", term.name, term.id)
+                                                  : term.name;
+        row.label += selected.weight != 1 ? fmt::format(" [weight {:.2g}]", selected.weight) : "";
+    }
+    return rows;
+}
+
+void drop_empty(const Analysis& analysis, TermMatrix& matrix) {
+    std::erase_if(matrix.rows, [&](const FigureRow& row) {
+        return !peak_of(analysis, row.term, matrix.columns).test->significant;
+    });
+    std::erase_if(matrix.columns, [&](const FigureColumn& column) {
+        return std::ranges::none_of(matrix.rows, [&](const FigureRow& row) {
+            return peak_of(analysis, row.term, {&column, 1}).test->significant;
+        });
+    });
 }
 
 }  // namespace
 
-TermMatrix cluster_cover(const Analysis& analysis, const Explanation& explanation, std::size_t most_terms,
-                         std::size_t most_experiments) {
-    const auto terms =
-        std::span(explanation.selected).first(std::min(explanation.selected.size(), most_terms));
-    const std::vector<ExperimentIndex> experiments =
-        choose_experiments(analysis, explanation, terms, most_experiments);
+std::vector<std::string> TermMatrix::row_labels() const {
+    std::vector<std::string> labels(rows.size());
+    std::ranges::transform(rows, labels.begin(), &FigureRow::label);
+    return labels;
+}
 
-    std::vector<Profile> of_experiment(experiments.size());
-    for (std::size_t column = 0; column < experiments.size(); ++column) {
-        for (std::uint32_t row = 0; row < terms.size(); ++row) {
-            if (const float value = strength(analysis.enrichment.test(terms[row].term, experiments[column]));
-                value > 0) {
-                of_experiment[column].push_back({row, value});
-            }
-        }
-    }
-    // Experiments stay as near to the user's order as their tree allows, and terms follow them down a
-    // diagonal.
-    std::vector<double> given_order(experiments.size());
-    std::iota(given_order.begin(), given_order.end(), 0);
-    Dendrogram columns = cluster(of_experiment, given_order);
+std::vector<std::string> TermMatrix::row_notes() const {
+    std::vector<std::string> notes(rows.size());
+    std::ranges::transform(rows, notes.begin(), &FigureRow::other_names);
+    return notes;
+}
 
-    TermMatrix matrix{.experiment_tree = std::move(columns.merges)};
-    std::vector<Profile> of_term(terms.size());
-    for (std::uint32_t column = 0; column < experiments.size(); ++column) {
-        matrix.experiments.push_back(experiments[columns.order[column]]);
-        for (const Feature& feature : of_experiment[columns.order[column]]) {
-            of_term[feature.position].push_back({column, feature.value});
-        }
+TermMatrix arrange(const Analysis& analysis, std::span<const SelectedTerm> terms,
+                   const FigureOptions& options, MatrixLimits limits) {
+    const auto kept = terms.first(std::min(terms.size(), limits.terms));
+    TermMatrix matrix{named_rows(analysis.study, kept, options), figure_columns(analysis.study, options)};
+    assert(!matrix.columns.empty());
+    if (options.hide_empty) {
+        drop_empty(analysis, matrix);
     }
-    std::vector<double> peaks;
-    peaks.reserve(of_term.size());
-    for (const Profile& profile : of_term) {
-        peaks.push_back(profile.empty() ? experiments.size()
-                                        : std::ranges::max(profile, {}, &Feature::value).position);
+    if (matrix.rows.empty()) {
+        return {};
     }
-    Dendrogram rows = cluster(of_term, peaks);
-    for (const std::size_t position : rows.order) {
-        matrix.terms.push_back(terms[position]);
+    if (kept.size() < terms.size()) {
+        matrix.note = fmt::format("Shown: the strongest {} of {}. ", grouped(kept.size()),
+                                  counted(terms.size(), "selected term"));
     }
-    matrix.term_tree = std::move(rows.merges);
+    if (matrix.columns.size() > limits.columns && options.experiments.empty()) {
+        matrix.note +=
+            fmt::format("Of {} columns, these are the {} in which the terms are most significant. ",
+                        grouped(matrix.columns.size()), grouped(limits.columns));
+        keep_strongest_columns(analysis, matrix, limits.columns);
+    }
+    for (FigureRow& row : matrix.rows) {
+        row.best = peak_of(analysis, row.term, matrix.columns).experiment;
+    }
+    const bool several = matrix.columns.size() > 1;
+    if (several && (options.cluster == Clustered::experiments || options.cluster == Clustered::both)) {
+        matrix.column_tree = cluster_in_place(matrix.columns, profiles_of(analysis, matrix).second);
+    }
+    order_rows(analysis, matrix);
+    if (several && (options.cluster == Clustered::terms || options.cluster == Clustered::both)) {
+        matrix.row_tree = cluster_in_place(matrix.rows, profiles_of(analysis, matrix).first);
+    }
     return matrix;
+}
+
+TermMatrix arrange(const Findings& findings, std::span<const SelectedTerm> terms) {
+    const ReportOptions& options = findings.options;
+    return arrange(findings.analysis, terms, figure_options(options),
+                   {options.figure_terms, options.figure_experiments});
 }
 
 }  // namespace termcover

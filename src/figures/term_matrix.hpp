@@ -1,23 +1,56 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
+#include <string>
 #include <vector>
 
-#include "explain/explanation.hpp"
-#include "figures/clustering.hpp"
+#include "figures/columns.hpp"
+#include "plot/clustering.hpp"
+#include "report/findings.hpp"
 
 namespace termcover {
 
-/// The rows and columns of a heatmap, each in clustered order.
-struct TermMatrix {
-    std::vector<WeightedTerm> terms;
-    std::vector<ExperimentIndex> experiments;
-    std::vector<Dendrogram::Merge> term_tree;
-    std::vector<Dendrogram::Merge> experiment_tree;
+// To be removed once ReportOptions holds the options of figures.
+template <class Options>
+FigureOptions figure_options(const Options& options) {
+    if constexpr (requires { options.figure; }) {
+        return options.figure;
+    }
+    return {};
+}
+
+struct FigureRow {
+    TermIndex term;
+    std::string label;
+    std::string other_names;
+    /// Of the figure's experiments, the one in which the term is most significant.
+    ExperimentIndex best;
 };
 
-/// Past the limits, it keeps the strongest terms, and the experiments in which those are most significant.
-TermMatrix cluster_cover(const Analysis& analysis, const Explanation& explanation, std::size_t most_terms,
-                         std::size_t most_experiments);
+/// The rows and columns of a figure, in the order in which they are drawn.
+struct TermMatrix {
+    std::vector<FigureRow> rows;
+    std::vector<FigureColumn> columns;
+    std::vector<Dendrogram::Merge> row_tree;
+    std::vector<Dendrogram::Merge> column_tree;
+    std::string note;  ///< What the figure leaves out, and what the marks on its labels mean.
+
+    std::vector<std::string> row_labels() const;
+    std::vector<std::string> row_notes() const;
+};
+
+struct MatrixLimits {
+    std::size_t terms = 0;
+    std::size_t columns = 0;
+};
+
+/// `terms` are a cover's, the strongest first. Past the limits it keeps the strongest, and the columns in
+/// which those are most significant. Unless they are clustered, rows that peak in one column stand together.
+TermMatrix arrange(const Analysis& analysis, std::span<const SelectedTerm> terms,
+                   const FigureOptions& options, MatrixLimits limits);
+
+/// The matrix of the figures of `findings`, for its own cover or for another.
+TermMatrix arrange(const Findings& findings, std::span<const SelectedTerm> terms);
 
 }  // namespace termcover

@@ -43,14 +43,14 @@ Section overview(const Findings& findings) {
 }
 
 Section heatmap(const Findings& findings, const TermMatrix& matrix) {
-    const std::string omitted = omissions(findings, matrix.terms.size(), matrix.experiments.size());
-    return {"heatmap", "Heatmap",
-            (matrix.terms.empty()
-                 ? ""
-                 : hint("Each selected term in each experiment, clustered on both axes. Point "
-                        "at a cell for its counts and genes; click a cell or a name for more.")) +
-                (omitted.empty() ? "" : html_paragraph(omitted + " enrichment.tsv has every cell.")) +
-                html_figure(heatmap_figure(findings, matrix))};
+    const std::string omitted = matrix.note;
+    return {
+        "heatmap", "Heatmap",
+        (matrix.rows.empty() ? ""
+                             : hint("Each selected term in each experiment, clustered on both axes. Point "
+                                    "at a cell for its counts and genes; click a cell or a name for more.")) +
+            (omitted.empty() ? "" : html_paragraph(omitted + " enrichment.tsv has every cell.")) +
+            html_figure(heatmap_figure(findings, matrix))};
 }
 
 Section id_account(const Findings& findings) {
@@ -86,8 +86,8 @@ std::string cover_page(const Findings& findings) {
     const Analysis& analysis = findings.analysis;
     const std::size_t terms = findings.explanation.selected.size();
     const std::size_t rows = std::clamp<std::size_t>(terms, 1, most_on_a_side);
-    const TermMatrix matrix =
-        cluster_cover(analysis, findings.explanation, rows, std::min(most_on_a_side, most_cells / rows));
+    const TermMatrix matrix = arrange(analysis, findings.explanation.selected, {.merge_directions = false},
+                                      {rows, std::min(most_on_a_side, most_cells / rows)});
     Page page{.title = fmt::format("A cover of {} for {}", counted(terms, "term"),
                                    counted(findings.study.experiments.size(), "experiment")),
               .subtitle = fmt::format(

@@ -62,11 +62,15 @@ void write_selected(JsonWriter& json, const Findings& findings, std::size_t posi
 }
 
 void write_matrix(JsonWriter& json, const Findings& findings, const TermMatrix& matrix) {
-    json.key("terms").array(matrix.terms, [&](const WeightedTerm& entry) { json.value(entry.term); });
-    write_list(json.key("experiments"), matrix.experiments);
+    json.key("terms").array(matrix.rows, [&](const FigureRow& entry) { json.value(entry.term); });
+    std::vector<ExperimentIndex> experiments;
+    for (const FigureColumn& column : matrix.columns) {
+        experiments.push_back(column.experiments.front());
+    }
+    write_list(json.key("experiments"), experiments);
     const auto write_cells = [&](std::string_view key, auto figure) {
-        json.key(key).array(matrix.experiments, [&](ExperimentIndex experiment) {
-            json.array(matrix.terms, [&](const WeightedTerm& entry) {
+        json.key(key).array(experiments, [&](ExperimentIndex experiment) {
+            json.array(matrix.rows, [&](const FigureRow& entry) {
                 json.value(figure(findings.analysis.enrichment.test(entry.term, experiment)));
             });
         });

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <iterator>
@@ -15,7 +16,9 @@ double snapped(double value) {
 }
 
 void Canvas::text(Point at, std::string_view text, const TextStyle& style) {
-    this->text(at, std::vector{std::string(text)}, style);
+    if (!text.empty()) {
+        this->text(at, std::vector{std::string(text)}, style);
+    }
 }
 
 void Canvas::text(Point at, const std::vector<std::string>& lines, const TextStyle& style) {
@@ -33,6 +36,9 @@ void Canvas::text(Point at, const std::vector<std::string>& lines, const TextSty
     }
     if (style.bold) {
         attributes += R"( font-weight="bold")";
+    }
+    if (style.italic) {
+        attributes += R"( font-style="italic")";
     }
     // Baselines are worked out here, since vector editors ignore dominant-baseline.
     const double step = line_height * style.size / label_size;
@@ -59,9 +65,22 @@ void Canvas::rectangle(Point corner, double width, double height, Colour fill, C
 
 void Canvas::circle(Point centre, double radius, Colour fill, Colour outline) {
     fmt::format_to(std::back_inserter(body_),
-                   R"(<circle cx="{}" cy="{}" r="{}" fill="#{:06x}" stroke="#{:06x}" stroke-width=".6"/>)"
+                   R"(<circle cx="{}" cy="{}" r="{}" fill="#{:06x}" stroke="#{:06x}" stroke-width=".5"/>)"
                    "\n",
                    snapped(centre.x), snapped(centre.y), snapped(radius), fill, outline);
+}
+
+void Canvas::half_circle(Point centre, double radius, bool left, Colour fill, Colour outline) {
+    // With handles of this length, a Bézier curve is a quarter of a circle to within 0.03%.
+    constexpr double handle = 0.5523;
+    const double across = left ? -radius : radius;
+    fmt::format_to(std::back_inserter(body_),
+                   R"(<path d="M{0} {1}c{2} 0 {3} {4} {3} {5}c0 {6} {7} {5} {8} {5}z" )"
+                   R"(fill="#{9:06x}" stroke="#{10:06x}" stroke-width=".5"/>)"
+                   "\n",
+                   snapped(centre.x), snapped(centre.y - radius), snapped(handle * across), snapped(across),
+                   snapped((1 - handle) * radius), snapped(radius), snapped(handle * radius),
+                   snapped((handle - 1) * across), snapped(-across), fill, outline);
 }
 
 void Canvas::stroke(std::string_view path, Colour colour, double width, bool dashed) {
@@ -85,30 +104,33 @@ void Canvas::close_group() {
     body_ += "</g>\n";
 }
 
-std::string Canvas::finish(double width, double height, const Caption& caption) const {
+std::string Canvas::finish(double width, double height, const Caption& caption, const Sheet& sheet) const {
+    width = std::max(width, sheet.units(sheet.width.value_or(0)));
     const double measure = width - 2 * figure_margin;
     Canvas words;
     double top = 0;
     if (caption.show_title && !caption.title.empty()) {
-        constexpr double title_size = 12;
+        constexpr double title_size = 11;
         const auto lines = wrap_text(caption.title, 0.9 * measure, title_size);  // Bold is wider.
-        top = figure_margin + 14 * static_cast<double>(lines.size());
+        top = figure_margin + 13 * static_cast<double>(lines.size());
         words.text({figure_margin, (figure_margin - top) / 2}, lines, {.size = title_size, .bold = true});
     }
     if (!caption.note.empty()) {
-        const auto lines = wrap_text(caption.note, measure, 9);
-        const double note_height = 10 * static_cast<double>(lines.size());
-        words.text({figure_margin, height + note_height / 2 - 4}, lines,
-                   {.size = 9, .colour = colours::muted});
+        const auto lines = wrap_text(caption.note, measure, small_size);
+        const double note_height = 9 * static_cast<double>(lines.size());
+        words.text({figure_margin, height + note_height / 2 - 2}, lines,
+                   {.size = small_size, .colour = colours::muted});
         height += note_height + figure_margin / 2;
     }
+    height += top;
+    const double millimetres = sheet.width.value_or(width / sheet.units(1));
     return fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 {2} {0} {1}" role="img" )"
-        R"(aria-label="{3}" font-family="Arial, Helvetica, 'Liberation Sans', sans-serif" font-size="{4}" )"
-        "fill=\"#{5:06x}\" stroke-linejoin=\"round\">\n"
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{8}mm" height="{9}mm" viewBox="0 {2} {0} {1}" )"
+        R"(role="img" aria-label="{3}" font-family="Arial, Helvetica, 'Liberation Sans', sans-serif" )"
+        "font-size=\"{4}\" fill=\"#{5:06x}\" stroke-linejoin=\"round\">\n"
         "<rect y=\"{2}\" width=\"{0}\" height=\"{1}\" fill=\"#ffffff\"/>\n{6}{7}</svg>\n",
-        std::ceil(width), std::ceil(height + top), snapped(-top), escape_markup(caption.title), label_size,
-        colours::ink, body_, words.body_);
+        snapped(width), snapped(height), snapped(-top), escape_markup(caption.title), label_size,
+        colours::ink, body_, words.body_, snapped(millimetres), snapped(millimetres * height / width));
 }
 
 }  // namespace termcover

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace termcover {
 
-/// In pixels, rightwards and downwards; in a chart's data, in the units of its axes.
+/// On a canvas, in tenths of the font size, rightwards and downwards. In a chart's data, in the units of its
+/// axes.
 struct Point {
     double x = 0;
     double y = 0;
@@ -25,8 +27,9 @@ constexpr Colour white = 0xffffff;
 }  // namespace colours
 
 constexpr double label_size = 10;
+constexpr double small_size = 8;
 constexpr double line_height = 11;
-constexpr double figure_margin = 12;
+constexpr double figure_margin = 8;
 
 enum class Anchor { start, middle, end };
 
@@ -36,6 +39,7 @@ struct TextStyle {
     double size = label_size;
     Colour colour = colours::ink;
     bool bold = false;
+    bool italic = false;
 };
 
 /// The words around a chart.
@@ -43,6 +47,15 @@ struct Caption {
     std::string title;
     std::string note;        ///< Small print below the chart.
     bool show_title = true;  ///< When false, only screen readers get the title.
+};
+
+/// The size of a figure on paper.
+struct Sheet {
+    std::optional<double> width;  ///< Millimetres. Without it, the figure is as wide as it needs.
+    double font_size = 7.5;       ///< Points. At 7.5, a unit of the canvas is one pixel of a page.
+
+    /// A length in millimetres, in the units of the canvas.
+    double units(double millimetres) const { return millimetres / 25.4 * 72 * label_size / font_size; }
 };
 
 /// An SVG drawing. It uses no ids, styles or scripts, so that any number of them can share a page.
@@ -54,7 +67,9 @@ public:
     void line(Point from, Point to, Colour colour, double width = 1, bool dashed = false);
     void rectangle(Point corner, double width, double height, Colour fill, Colour outline);
     void circle(Point centre, double radius, Colour fill, Colour outline);
-    /// `path` is SVG path data.
+    /// The left or the right half of a circle.
+    void half_circle(Point centre, double radius, bool left, Colour fill, Colour outline);
+    /// `path` is SVG path data, of the commands M, L, H, V, C and Z alone.
     void stroke(std::string_view path, Colour colour, double width = 1, bool dashed = false);
     void fill(std::string_view path, Colour colour);
 
@@ -62,8 +77,9 @@ public:
     void open_group(std::string_view name, std::string_view data = {});
     void close_group();
 
-    /// The <svg> element, which is also a whole file. The caption adds to the height.
-    std::string finish(double width, double height, const Caption& caption) const;
+    /// The <svg> element, which is also a whole file. The caption adds to the height. A drawing that is
+    /// wider than the sheet shrinks to fit it.
+    std::string finish(double width, double height, const Caption& caption, const Sheet& sheet = {}) const;
 
 private:
     std::string body_;

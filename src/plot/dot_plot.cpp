@@ -3,82 +3,92 @@
 #include <algorithm>
 #include <cmath>
 
-#include "plot/axes.hpp"
-#include "plot/legend.hpp"
+#include "plot/row_layout.hpp"
 #include "plot/text.hpp"
 
 namespace termcover {
 namespace {
 
-constexpr double largest_radius = 9;
+constexpr double remark_gap = 6;
+constexpr double widest_remark = 130;
 
-Scale x_scale(const std::vector<Dot>& dots) {
-    std::vector<double> values(dots.size());
-    std::transform(dots.begin(), dots.end(), values.begin(), [](const Dot& dot) { return dot.x; });
-    std::sort(values.begin(), values.end());
-    if (!values.empty() && values.front() > 0 && values.back() > 8 * values.front()) {
-        return fit_scale(values, true);
+/// It starts at 0 unless it is logarithmic, and leaves room for a dot at either end.
+Scale x_scale(const std::vector<Dot>& dots, double room) {
+    double low = HUGE_VAL;
+    double high = -HUGE_VAL;
+    for (const Dot& dot : dots) {
+        low = std::min(low, dot.x);
+        high = std::max(high, dot.x);
     }
-    values.push_back(0);
-    return {0, fit_scale(values).high};
+    if (low > 0 && high > 10 * low) {
+        const double factor = std::pow(high / low, room);
+        return {low / factor, high * factor, true};
+    }
+    low = std::min(low, 0.0);
+    high = std::max(high, 0.0);
+    const double margin = room * std::max(high - low, 1e-9);
+    return {low < 0 ? low - margin : 0, high > 0 || low == 0 ? high + margin : 0};
 }
 
-double radius_of(double size, double largest) {
-    constexpr double least_radius = 2;  // Enough to show a colour.
-    return least_radius + (largest_radius - least_radius) * std::sqrt(size / largest);
-}
-
-/// Up to five round counts across the range.
-std::vector<LegendKey> size_keys(double smallest, double largest) {
-    std::vector<LegendKey> keys;
-    for (const Tick& tick : Scale{std::min(smallest, largest / 6), largest, true}.ticks()) {
-        if (tick.value >= 1) {
-            keys.push_back({tick.label, Mark::dot, colours::muted, radius_of(tick.value, largest)});
-        }
+Legend legend_of(const DotPlot& plot, int row_height) {
+    Legend legend{.bar = plot.colour,
+                  .sizes = SizeScale{.title = plot.size_title, .largest_radius = row_height / 2.0 - 0.8}};
+    for (const Dot& dot : plot.dots) {
+        legend.sizes->include(dot.size);
     }
-    for (std::size_t next = 1; keys.size() > 5; ++next) {
-        keys.erase(keys.begin() + static_cast<std::ptrdiff_t>(next));
+    if (!std::ranges::all_of(plot.dots, [](const Dot& dot) { return dot.value.has_value(); })) {
+        legend.keys.push_back({plot.white_title, Mark::ring, colours::ink});
     }
-    return keys;
+    return legend;
 }
 
 }  // namespace
 
 std::string draw_dot_plot(const DotPlot& plot) {
-    std::vector<std::string> names;
-    double remark_width = text_width(plot.remark_title, label_size) * 1.1;
-    double largest = 1;
-    double smallest = HUGE_VAL;
-    for (const Dot& dot : plot.dots) {
-        names.push_back(dot.name);
-        remark_width = std::max(remark_width, text_width(dot.remark, label_size) * 1.04);
-        largest = std::max(largest, dot.size);
-        smallest = std::min(smallest, std::max(dot.size, 1.0));
+    const int row_height = plot.rows.size() <= 12 ? 20 : plot.rows.size() <= 30 ? 17 : 14;
+    std::vector<std::string> remarks;
+    double remark_width = text_width(plot.remark_title, label_size);
+    for (const std::string& remark : plot.remarks) {
+        remarks.push_back(shortened(remark, widest_remark, label_size));
+        remark_width = std::max(remark_width, text_width(remarks.back(), label_size));
     }
-    const RowLabels rows(names, plot.dots.size() <= 30 ? 22 : 18);
-    const Frame frame{figure_margin + rows.width, figure_margin + (plot.remark_title.empty() ? 0 : 14), 220,
-                      static_cast<double>(rows.edges.back())};
-    const Scale x = x_scale(plot.dots);
-    const double remark_left = frame.right() + 10;
+    RowLayout rows({.names = plot.rows,
+                    .notes = plot.row_notes,
+                    .row_height = row_height,
+                    .least_body = 100,
+                    .body = 170,
+                    .beside_body = remarks.empty() ? 0 : remark_gap + remark_width},
+                   legend_of(plot, row_height), plot.sheet);
+    const SizeScale& radius = *rows.legend().sizes;
+    const Frame frame{rows.left(), figure_margin + (remarks.empty() ? 0 : 12), std::floor(rows.body_width()),
+                      static_cast<double>(rows.height())};
+    const double room = radius.largest_radius + 3;
+    const Scale x = x_scale(plot.dots, room / (frame.width - 2 * room));
+    const auto place = [&](double value) { return frame.left + frame.width * x.share(value); };
 
     Canvas canvas;
-    rows.draw(canvas, frame);
-    const double legend_top = draw_x_axis(canvas, frame, x, plot.x_title) + figure_margin;
-    canvas.line({frame.left, frame.top}, {frame.left, frame.bottom()}, colours::ink, 0.8);
-    canvas.text({remark_left, frame.top - 8}, plot.remark_title, {.bold = true});
-    for (std::size_t row = 0; row < plot.dots.size(); ++row) {
-        const Dot& dot = plot.dots[row];
-        const double y = frame.top + rows.middle(row);
-        canvas.line({frame.left, y}, {frame.right(), y}, colours::grid, 0.8);
-        canvas.circle({frame.left + frame.width * x.share(dot.x), y}, radius_of(dot.size, largest),
-                      dot.value ? plot.colour(*dot.value) : colours::grey, colours::ink);
-        canvas.text({remark_left, y}, dot.remark, {.colour = colours::muted});
+    rows.begin(canvas, frame, frame.width);
+    const double bottom = draw_x_axis(canvas, frame, x, plot.x_title);
+    canvas.text({frame.right() + remark_gap, frame.top - 7}, plot.remark_title);
+    for (std::size_t row = 0; row < plot.rows.size(); ++row) {
+        const double y = frame.top + rows.row_middle(row);
+        canvas.line({frame.left, y}, {frame.right(), y}, colours::grid, 0.7);
+        if (!remarks.empty()) {
+            canvas.text({frame.right() + remark_gap, y}, remarks[row], {.colour = colours::muted});
+        }
     }
-    const double width = std::max(remark_left + remark_width, figure_margin + legend_width) + figure_margin;
-    const double legend_height =
-        draw_legend(canvas, {plot.colour, plot.size_title, size_keys(smallest, largest)},
-                    {figure_margin, legend_top}, width - 2 * figure_margin);
-    return canvas.finish(width, legend_top + legend_height + figure_margin, plot.caption);
+    if (x.low < 0 && x.high > 0) {
+        canvas.line({place(0), frame.top}, {place(0), frame.bottom()}, colours::muted, 0.7);
+    }
+    draw_outline(canvas, frame);
+    // Small dots go on top, so that two in one row both stay in sight.
+    std::vector<Dot> dots = plot.dots;
+    std::ranges::stable_sort(dots, std::greater<>(), &Dot::size);
+    for (const Dot& dot : dots) {
+        canvas.circle({place(dot.x), frame.top + rows.row_middle(dot.row)}, radius(dot.size),
+                      dot.value ? plot.colour(*dot.value, dot.arm) : colours::white, colours::ink);
+    }
+    return rows.finish(canvas, frame, bottom, plot.caption);
 }
 
 }  // namespace termcover

@@ -9,20 +9,26 @@
 namespace termcover {
 
 struct Dot {
-    std::string name;    ///< To the left of its row.
-    std::string remark;  ///< To the right of it.
+    std::size_t row = 0;
     double x = 0;
     double size = 0;              ///< A count, shown as the dot's size.
-    std::optional<double> value;  ///< Shown as its colour; grey without one.
+    std::optional<double> value;  ///< Shown as its colour; the dot is white without one.
+    std::size_t arm = 0;          ///< A position in the colour scale's arms.
 };
 
+/// Named rows, with dots along one axis.
 struct DotPlot {
     Caption caption;
-    std::vector<Dot> dots;  ///< One row each.
+    std::vector<std::string> rows;
+    std::vector<std::string> row_notes;  ///< Small type below the name of each row; or empty.
+    std::vector<std::string> remarks;    ///< To the right of each row; or empty.
+    std::vector<Dot> dots;
     std::string x_title;
     std::string size_title;
     std::string remark_title;
+    std::string white_title;  ///< What a white dot means.
     ColourScale colour;
+    Sheet sheet;
 };
 
 /// The plot as SVG. Its x axis is logarithmic when the values are positive and far apart.

@@ -3,13 +3,21 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "plot/text.hpp"
 
 namespace termcover {
 namespace {
 
-constexpr double gap = 14;
+constexpr double gap = 16;
+constexpr double title_height = 13;
+constexpr double tick_size = 9;
+constexpr double bar_length = 90;
+constexpr double bar_pitch = 10;
+/// Half of a tick's label can stand out past each end of a bar.
+constexpr double bar_overhang = 10;
+constexpr double dot_pitch = 24;
 
 /// Places items from left to right, and starts a new row when one is full.
 class Flow {
@@ -40,38 +48,106 @@ private:
     double row_height_ = 0;
 };
 
-void draw_title(Canvas& canvas, Flow& flow, const std::string& title, double width) {
-    if (!title.empty()) {
-        const auto lines = wrap_text(title, width, label_size);
-        const double height = line_height * static_cast<double>(lines.size()) + 5;
-        const Point at = flow.place(text_width(lines, label_size) - 6, height);
-        canvas.text({at.x, at.y + height / 2}, lines);
+/// A tick of a colour bar, whose label may be a power of ten.
+struct BarTick {
+    double value = 0;
+    std::string label;
+    std::string exponent;
+};
+
+std::vector<BarTick> ticks_of(const ColourScale& bar) {
+    std::vector<BarTick> ticks;
+    const auto add_power = [&](double digits) {
+        ticks.push_back(digits < 3.5 ? BarTick{digits, fmt::format("{:.2g}", std::pow(10, -digits))}
+                                     : BarTick{digits, "10", fmt::format("−{:.0f}", digits)});
+    };
+    if (bar.probabilities && (bar.scale.low < 3.5 || bar.scale.low == std::round(bar.scale.low))) {
+        add_power(bar.scale.low);
     }
+    std::vector<Tick> round = bar.scale.ticks();
+    // Where labels would collide the earlier one stays, and the top of the scale says the most.
+    std::ranges::reverse(round);
+    for (const Tick& tick : round) {
+        if (!bar.probabilities) {
+            ticks.push_back({tick.value, tick.label});
+        } else if (tick.value == std::round(tick.value)) {
+            add_power(tick.value);
+        }
+    }
+    return ticks;
 }
 
-void draw_bar(Canvas& canvas, Flow& flow, const ColourScale& bar) {
-    constexpr int steps = 50;
-    constexpr double step = 3;
-    constexpr double length = steps * step;
-    const Point at = flow.place(length, 32);
-    for (int i = 0; i < steps; ++i) {
-        const Colour colour = ramp_colour(bar.ramp, i / (steps - 1.0));
-        canvas.rectangle({at.x + i * step, at.y + 3}, step, 10, colour, colour);
-    }
-    double free_from = 0;
-    for (const Tick& tick : bar.scale.ticks()) {
-        const double x = at.x + length * bar.scale.share(tick.value);
-        const double half = text_width(tick.label, 9) / 2;
-        if (x - half >= free_from) {
-            canvas.line({x, at.y + 13}, {x, at.y + 16}, colours::ink, 0.6);
-            canvas.text({x, at.y + 22}, tick.label, {.anchor = Anchor::middle, .size = 9});
-            free_from = x + half + 3;
+void draw_ticks(Canvas& canvas, const ColourScale& bar, Point start) {
+    constexpr double exponent_size = 7;
+    std::vector<std::pair<double, double>> taken;
+    for (const BarTick& tick : ticks_of(bar)) {
+        const double x = start.x + bar_length * bar.scale.share(tick.value);
+        const double base = text_width(tick.label, tick_size);
+        const double half = (base + text_width(tick.exponent, exponent_size)) / 2;
+        if (std::ranges::none_of(
+                taken, [&](auto other) { return std::abs(other.first - x) < other.second + half + 5; })) {
+            taken.emplace_back(x, half);
+            canvas.line({x, start.y}, {x, start.y + 2.5}, colours::ink, 0.6);
+            canvas.text({x - half, start.y + 10}, tick.label, {.size = tick_size});
+            canvas.text({x - half + base, start.y + 7.3}, tick.exponent, {.size = exponent_size});
         }
     }
 }
 
-double key_width(const LegendKey& key, double label_width) {
+/// The room for the names of the arms, which stand to the right of their bars.
+double names_width(const ColourScale& bar) {
+    double width = bar_overhang;
+    for (const Arm& arm : bar.arms) {
+        width = std::max(width, text_width(arm.name, tick_size) + 4);
+    }
+    return width;
+}
+
+double width_of(const ColourScale& bar) {
+    return std::max(text_width(bar.title, label_size), bar_length + names_width(bar));
+}
+
+double width_of(const SizeScale& sizes) {
+    return std::max(text_width(sizes.title, label_size),
+                    dot_pitch * static_cast<double>(sizes.ticks().size()));
+}
+
+double width_of(const LegendKey& key, double label_width) {
     return 2 * key.radius + 5 + label_width;
+}
+
+void draw_bars(Canvas& canvas, Flow& flow, const ColourScale& bar) {
+    constexpr int steps = 45;
+    constexpr double step = bar_length / steps;
+    const std::vector<Arm> arms = bar.arms.empty() ? std::vector<Arm>{{"", bar.ramp}} : bar.arms;
+    const Point at =
+        flow.place(width_of(bar), title_height + bar_pitch * static_cast<double>(arms.size()) + 24);
+    canvas.text({at.x, at.y + 5}, bar.title);
+    double top = at.y + title_height;
+    for (const Arm& arm : arms) {
+        // Each slice runs on under the next, so that no viewer shows a seam between them.
+        for (int i = 0; i < steps; ++i) {
+            canvas.fill(fmt::format("M{0} {1}h{2}v{3}h-{2}z", snapped(at.x + i * step), snapped(top),
+                                    std::min(2, steps - i) * step, bar_pitch - 1),
+                        ramp_colour(arm.ramp, i / (steps - 1.0)));
+        }
+        canvas.text({at.x + bar_length + 4, top + bar_pitch / 2 - 0.5}, arm.name, {.size = tick_size});
+        top += bar_pitch;
+    }
+    draw_ticks(canvas, bar, {at.x, top - 1});
+}
+
+void draw_sizes(Canvas& canvas, Flow& flow, const SizeScale& sizes) {
+    const double radius = sizes.largest_radius;
+    const Point at = flow.place(width_of(sizes), title_height + 2 * radius + 20);
+    canvas.text({at.x, at.y + 5}, sizes.title);
+    double x = at.x + 6;
+    for (const Tick& tick : sizes.ticks()) {
+        canvas.circle({x, at.y + title_height + radius}, sizes(tick.value), colours::white, colours::ink);
+        canvas.text({x, at.y + title_height + 2 * radius + 7}, tick.label,
+                    {.anchor = Anchor::middle, .size = tick_size});
+        x += dot_pitch;
+    }
 }
 
 }  // namespace
@@ -87,12 +163,18 @@ void draw_mark(Canvas& canvas, Mark mark, Point centre, Colour colour, double ra
             }
             break;
         case Mark::dot:
-            canvas.circle(centre, radius, colour, colour);
+        case Mark::ring:
+            canvas.circle(centre, radius, mark == Mark::dot ? colour : colours::white, colour);
             break;
         case Mark::diamond:
             canvas.fill(
                 fmt::format("M{0} {1}l{2} {2}l-{2} {2}l-{2}-{2}z", snapped(x), snapped(y - radius), radius),
                 colour);
+            break;
+        case Mark::cross:
+            canvas.stroke(fmt::format("M{0} {1}l{2} {2}m0-{2}l-{2} {2}", snapped(x - radius),
+                                      snapped(y - radius), 2 * radius),
+                          colour, 0.7);
             break;
         case Mark::line:
         case Mark::dashed_line:
@@ -101,30 +183,34 @@ void draw_mark(Canvas& canvas, Mark mark, Point centre, Colour colour, double ra
     }
 }
 
+double narrowest_width(const Legend& legend) {
+    double width =
+        std::max(legend.bar ? width_of(*legend.bar) : 0, legend.sizes ? width_of(*legend.sizes) : 0);
+    for (const LegendKey& key : legend.keys) {
+        width = std::max(width, width_of(key, text_width(key.label, label_size)));
+    }
+    return width;
+}
+
 double draw_legend(Canvas& canvas, const Legend& legend, Point corner, double width) {
     Flow flow(corner, width);
     canvas.open_group("legend");
     if (legend.bar) {
-        draw_title(canvas, flow, legend.bar->title, width);
-        draw_bar(canvas, flow, *legend.bar);
-        // The keys stay together: beside the bar if they all fit there, else below it.
-        double needed = text_width(legend.bar->title + legend.keys_title, label_size) + 200;
-        for (const LegendKey& key : legend.keys) {
-            needed += key_width(key, text_width(key.label, label_size)) + gap;
-        }
-        if (needed > width) {
-            flow.end_row();
-        } else {
-            flow.place(0, 0);
-        }
+        draw_bars(canvas, flow, *legend.bar);
     }
-    draw_title(canvas, flow, legend.keys_title, width);
+    if (legend.sizes) {
+        draw_sizes(canvas, flow, *legend.sizes);
+    }
+    flow.end_row();
     for (const LegendKey& key : legend.keys) {
-        const auto lines = wrap_text(key.label, width - key_width(key, 0), label_size);
-        const double height = line_height * static_cast<double>(lines.size()) + 5;
-        const Point at = flow.place(key_width(key, text_width(lines, label_size)), height);
+        if (key.label.empty()) {
+            continue;
+        }
+        const auto lines = wrap_text(key.label, width - width_of(key, 0) + 1, label_size);
+        const double height = line_height * static_cast<double>(lines.size()) + 3;
+        const Point at = flow.place(width_of(key, text_width(lines, label_size)), height);
         draw_mark(canvas, key.mark, {at.x + key.radius, at.y + height / 2}, key.colour, key.radius);
-        canvas.text({at.x + key_width(key, 0), at.y + height / 2}, lines);
+        canvas.text({at.x + width_of(key, 0), at.y + height / 2}, lines);
     }
     canvas.close_group();
     return flow.height();

@@ -8,27 +8,27 @@
 
 namespace termcover {
 
-enum class Mark { square, slashed_square, dot, diamond, line, dashed_line };
+enum class Mark { square, slashed_square, dot, ring, diamond, cross, line, dashed_line };
 
 void draw_mark(Canvas& canvas, Mark mark, Point centre, Colour colour, double radius);
 
 struct LegendKey {
-    std::string label;
+    std::string label;  ///< A key with no label stays out of the legend.
     Mark mark = Mark::square;
     Colour colour = colours::grey;
-    double radius = 5.5;
+    double radius = 4.5;
 };
 
 struct Legend {
     std::optional<ColourScale> bar;
-    std::string keys_title;
+    std::optional<SizeScale> sizes;
     std::vector<LegendKey> keys;
 };
 
-/// The least width that a legend needs.
-constexpr double legend_width = 340;
+/// The width of the legend's widest part, which is all that it needs when its parts stand in a column.
+double narrowest_width(const Legend& legend);
 
-/// Draws the colour bar and then the keys, in rows of at most `width`. Returns the height taken.
+/// Draws the colour bars, the sizes and the keys, in rows of at most `width`. Returns the height taken.
 double draw_legend(Canvas& canvas, const Legend& legend, Point corner, double width);
 
 }  // namespace termcover

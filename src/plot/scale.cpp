@@ -83,10 +83,13 @@ Scale fit_scale(std::span<const double> values, bool logarithmic) {
 }
 
 Colour ramp_colour(Ramp ramp, double share) {
-    // Samples of matplotlib's inferno, reversed, and of ColorBrewer's red-blue.
-    static constexpr std::array<std::array<Colour, 7>, 2> ramps{
+    // The first is matplotlib's inferno, reversed. The next three follow ColorBrewer's red-blue.
+    static constexpr std::array<std::array<Colour, 7>, 5> ramps{
         {{0xf6d746, 0xfca50a, 0xf37819, 0xdd513a, 0xbc3754, 0x85216b, 0x420a68},
-         {0x2166ac, 0x67a9cf, 0xd1e5f0, 0xf7f7f7, 0xfddbc7, 0xef8a62, 0xb2182b}}};
+         {0x2166ac, 0x67a9cf, 0xd1e5f0, 0xf7f7f7, 0xfddbc7, 0xef8a62, 0xb2182b},
+         {0xfccbb0, 0xf4a582, 0xe68165, 0xd6604d, 0xc03539, 0xa11228, 0x73041f},
+         {0xbfdcec, 0x92c5de, 0x69abd0, 0x4393c3, 0x2c75b4, 0x1a5899, 0x083568},
+         {0xc4c4c4, 0xaaaaaa, 0x909090, 0x767676, 0x5a5a5a, 0x3e3e3e, 0x202020}}};
     const auto& stops = ramps[static_cast<std::size_t>(ramp)];
     const double place = share * (stops.size() - 1);
     const std::size_t stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
@@ -99,10 +102,35 @@ Colour ramp_colour(Ramp ramp, double share) {
     return colour;
 }
 
-Colour ColourScale::operator()(double value) const {
+Colour ColourScale::operator()(double value, std::size_t arm) const {
     // The eye tells no more steps apart, and equal colours can share a path.
     constexpr double steps = 48;
-    return ramp_colour(ramp, std::round(scale.share(value) * steps) / steps);
+    return ramp_colour(arms.empty() ? ramp : arms[arm].ramp, std::round(scale.share(value) * steps) / steps);
+}
+
+void SizeScale::include(double count) {
+    smallest = std::min(smallest, count);
+    largest = std::max(largest, count);
+}
+
+double SizeScale::operator()(double count) const {
+    constexpr double least_radius = 1.4;
+    return std::lerp(least_radius, largest_radius, std::sqrt(count / largest));
+}
+
+std::vector<Tick> SizeScale::ticks() const {
+    constexpr std::size_t most = 4;
+    std::vector<Tick> round = Scale{std::max(std::min(smallest, largest / 6), 1.0), largest, true}.ticks();
+    std::erase_if(round, [](const Tick& tick) { return tick.value != std::round(tick.value); });
+    if (round.size() <= most) {
+        return round;
+    }
+    std::vector<Tick> kept;
+    kept.reserve(most);
+    for (std::size_t i = 0; i < most; ++i) {
+        kept.push_back(round[(i * (round.size() - 1) + 1) / (most - 1)]);
+    }
+    return kept;
 }
 
 Colour series_colour(std::size_t series) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <limits>
 #include <span>
 #include <string>
 #include <vector>
@@ -29,15 +30,38 @@ struct Scale {
 /// The scale that holds every one of `values` that it can show, with a little room at both ends.
 Scale fit_scale(std::span<const double> values, bool logarithmic = false);
 
-/// Both ramps are ordered by lightness, and stay apart from the greys under every colour blindness.
-enum class Ramp { sequential, diverging };
+/// Every ramp is ordered by lightness. Red, blue and grey stay apart under every colour blindness.
+enum class Ramp { sequential, diverging, red, blue, grey };
+
+/// One of several ramps on the same scale, such as red for "Up" and blue for "Down".
+struct Arm {
+    std::string name;
+    Ramp ramp = Ramp::sequential;
+};
 
 struct ColourScale {
     std::string title;
     Scale scale;  ///< A diverging ramp is palest in its middle.
     Ramp ramp = Ramp::sequential;
+    std::vector<Arm> arms;       ///< If there are any, they take the place of `ramp`.
+    bool probabilities = false;  ///< The values are -log10 of probabilities, which the legend prints.
 
-    Colour operator()(double value) const;
+    Colour operator()(double value, std::size_t arm = 0) const;
+};
+
+/// The radius of a dot for a count. It grows with the root of the count, from a size that still shows a
+/// colour.
+struct SizeScale {
+    std::string title;
+    double smallest = std::numeric_limits<double>::max();
+    double largest = 1;
+    double largest_radius = 8;
+
+    /// Widens the range to hold `count`.
+    void include(double count);
+    double operator()(double count) const;
+    /// Up to four round counts across the range.
+    std::vector<Tick> ticks() const;
 };
 
 /// The colour at `share`, from 0 to 1, along the ramp.

@@ -10,16 +10,6 @@ namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
-/// Removes the first character from `text`, and returns it.
-char32_t take_character(std::string_view& text) {
-    namespace utf = boost::nowide::utf;
-    const char* next = text.data();
-    const utf::code_point code = utf::utf_traits<char>::decode(next, text.data() + text.size());
-    const bool valid = code != utf::illegal && code != utf::incomplete;
-    text.remove_prefix(valid ? next - text.data() : 1);
-    return valid ? code : replacement;
-}
-
 /// In hundredths of the font size.
 int advance_of(char32_t character) {
     static constexpr std::array<std::uint8_t, 95> ascii{
@@ -27,11 +17,16 @@ int advance_of(char32_t character) {
         56, 56, 28, 28, 59, 59, 59, 56, 102, 67, 67, 73, 73, 67, 62, 78, 73, 28, 50, 67, 56, 84, 73, 78,
         67, 78, 73, 67, 62, 73, 67, 95, 67,  67, 62, 28, 28, 28, 47, 56, 34, 56, 56, 50, 56, 56, 28, 56,
         56, 23, 23, 50, 23, 84, 56, 56, 56,  56, 34, 50, 28, 56, 50, 73, 50, 50, 50, 34, 26, 34, 59};
+    constexpr char32_t first_accent = 0x300;
+    constexpr char32_t last_accent = 0x36f;
     constexpr char32_t first_wide_script = 0x1100;
     if (character >= ' ' && character <= '~') {
         return ascii[character - ' '];
     }
-    return character < first_wide_script ? 80 : 105;
+    if (character >= first_accent && character <= last_accent) {
+        return 0;
+    }
+    return character < first_wide_script || character == U'−' || character == U'†' ? 68 : 100;
 }
 
 std::vector<std::string> fill_lines(std::string_view text, double width, double font_size) {
@@ -60,6 +55,15 @@ std::vector<std::string> fill_lines(std::string_view text, double width, double 
 }
 
 }  // namespace
+
+char32_t take_character(std::string_view& text) {
+    namespace utf = boost::nowide::utf;
+    const char* next = text.data();
+    const utf::code_point code = utf::utf_traits<char>::decode(next, text.data() + text.size());
+    const bool valid = code != utf::illegal && code != utf::incomplete;
+    text.remove_prefix(valid ? next - text.data() : 1);
+    return valid ? code : replacement;
+}
 
 std::string escape_markup(std::string_view text) {
     std::string result;
@@ -101,11 +105,17 @@ double text_width(const std::vector<std::string>& lines, double font_size) {
     return width;
 }
 
+std::string shortened(std::string_view text, double width, double font_size) {
+    return text_width(text, font_size) <= width
+               ? std::string(text)
+               : fill_lines(text, width - font_size, font_size).front() + "…";
+}
+
 std::vector<std::string> wrap_text(std::string_view text, double width, double font_size) {
     std::vector<std::string> lines = fill_lines(text, width, font_size);
     if (lines.size() == 2) {
         // A narrower measure keeps a lone word from dangling on the second line.
-        const double balanced = std::clamp(0.62 * text_width(text, font_size), 0.7 * width, width);
+        const double balanced = std::min(0.65 * text_width(text, font_size), width);
         if (auto even = fill_lines(text, balanced, font_size); even.size() == 2) {
             return even;
         }

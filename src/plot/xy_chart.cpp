@@ -27,6 +27,19 @@ Scale scale_of(const ChartAxis& axis, const std::vector<Series>& all, double Poi
     return {axis.low.value_or(fitted.low), axis.high.value_or(fitted.high), axis.logarithmic};
 }
 
+Frame frame_of(const XyChart& chart, const Scale& y) {
+    constexpr double least_width = 120;
+    constexpr double room_for_axis = 70;
+    const double whole = chart.sheet.width ? chart.sheet.units(*chart.sheet.width) : 0;
+    const double height = chart.sheet.width
+                              ? std::max(whole - room_for_axis, least_width) * chart.height / chart.width
+                              : chart.height;
+    const double left = figure_margin + y_axis_width(y, chart.y.title, height);
+    return {left, figure_margin,
+            chart.sheet.width ? std::max(whole - left - 2 * figure_margin, least_width) : chart.width,
+            height};
+}
+
 std::string path_through(const std::vector<Point>& points) {
     std::string path;
     Point last;
@@ -46,8 +59,7 @@ std::string path_through(const std::vector<Point>& points) {
 std::string draw_xy_chart(const XyChart& chart) {
     const Scale x = scale_of(chart.x, chart.series, &Point::x);
     const Scale y = scale_of(chart.y, chart.series, &Point::y);
-    const Frame frame{figure_margin + y_axis_width(y, chart.y.title, chart.height), figure_margin,
-                      chart.width, chart.height};
+    const Frame frame = frame_of(chart, y);
     Canvas canvas;
     const double axis_end = draw_x_axis(canvas, frame, x, chart.x.title);
     draw_y_axis(canvas, frame, y, chart.y.title);
@@ -80,7 +92,7 @@ std::string draw_xy_chart(const XyChart& chart) {
     const double width = frame.right() + 2 * figure_margin;
     const double legend_top = axis_end + 8;
     const double legend_height = draw_legend(canvas, legend, {frame.left, legend_top}, frame.width);
-    return canvas.finish(width, legend_top + legend_height + figure_margin, chart.caption);
+    return canvas.finish(width, legend_top + legend_height + figure_margin, chart.caption, chart.sheet);
 }
 
 }  // namespace termcover

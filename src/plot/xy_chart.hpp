@@ -28,8 +28,9 @@ struct XyChart {
     ChartAxis x;
     ChartAxis y;
     std::vector<Series> series;  ///< Later ones are drawn on top, each in a group of class "series".
-    double width = 400;          ///< Of the frame alone.
+    double width = 400;          ///< Of the frame alone. A sheet's width takes its place.
     double height = 280;
+    Sheet sheet;
 };
 
 /// A line or scatter chart as SVG. Line points that fall on the same spot are drawn once.

@@ -65,7 +65,9 @@ TEST(Charts, KeepNamesAsTextAndLeaveOutMissingPoints) {
     const auto safe = AllOf(HasSubstr("&lt;b&gt;&amp;"), Not(HasSubstr("<b>")), Not(HasSubstr("nan")));
     EXPECT_THAT(draw_xy_chart({{name, name}, {name}, {name}, {{name, {{0, 1}, {NAN, 2}, {3, 4}}}}}), safe);
     EXPECT_THAT(draw_heatmap({{name}, {name}, {name}, {{0.5}}, {name}, {name}}), safe);
-    EXPECT_THAT(draw_dot_plot({{name}, {{name, name, 2, 3, 4}}, name, name, name, {name}}), safe);
+    EXPECT_THAT(
+        draw_dot_plot({{name}, {name}, {name}, {name}, {{0, 2, 3, 4}}, name, name, name, name, {name}}),
+        safe);
     EXPECT_THAT(
         render_page({name, name, {{"a", name, html_table({name}, {{{name}}}) + html_paragraph(name)}}}),
         AllOf(HasSubstr("&lt;b&gt;&amp;"), Not(HasSubstr(name))));
@@ -77,8 +79,8 @@ TEST(Heatmap, JoinsEqualNeighboursAndMarksStates) {
                       .columns = {"a", "b", "c", "d"},
                       .cells = {{1}, {1}, {0, 0}, {1}},
                       .states = {{"not testable", Mark::slashed_square, colours::white}}});
-    EXPECT_THAT(svg, HasSubstr("h68v22h-68zm102 0h34v22h-34z"));
-    EXPECT_THAT(svg, HasSubstr("l-34 22"));
+    EXPECT_THAT(svg, HasSubstr("h60v20h-60zm90 0h30v20h-30z"));
+    EXPECT_THAT(svg, HasSubstr("l-30 20"));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "figures/clustering.hpp"
+#include "plot/clustering.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "termcover/figures/options.hpp"
+#include "termcover/study/study.hpp"
+
+namespace termcover {
+
+/// One experiment, or the two directions of one contrast with up first.
+struct FigureColumn {
+    std::string label;
+    std::vector<ExperimentIndex> experiments;
+};
+
+/// The columns that the options select, in their order.
+std::vector<FigureColumn> figure_columns(const Study& study, const FigureOptions& options);
+
+/// What a figure calls an experiment on its own.
+std::string experiment_label(const Experiment& experiment, const FigureOptions& options);
+
+}  // namespace termcover

@@ -1,0 +1,133 @@
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "figures/figures.hpp"
+#include "plot/heatmap.hpp"
+#include "plot/text.hpp"
+#include "report/wording.hpp"
+
+namespace termcover {
+namespace {
+
+using Merits = absl::flat_hash_map<std::size_t, double>;
+
+/// How well each hit speaks for its term: the size of its statistic in a ranked list, and else the number of
+/// the term's significant experiments in which it is a hit.
+Merits merits_of(const Analysis& analysis, const TermMatrix& matrix, const FigureRow& row,
+                 std::span<const EntityIndex> hits) {
+    const Study& study = analysis.study;
+    Merits merits;
+    if (const std::optional<std::size_t> ranking = study.experiments[row.best].ranking) {
+        const RankedList& list = study.rankings[*ranking];
+        for (std::size_t position = 0; position < list.entities.size(); ++position) {
+            if (std::ranges::binary_search(hits, list.entities[position])) {
+                merits[list.entities[position]] = std::abs(list.statistics[position]);
+            }
+        }
+        return merits;
+    }
+    for (const FigureColumn& column : matrix.columns) {
+        for (const ExperimentIndex experiment : column.experiments) {
+            if (analysis.enrichment.test(row.term, experiment).significant) {
+                for (const EntityIndex hit : study.hits_of(row.term, experiment)) {
+                    ++merits[hit];
+                }
+            }
+        }
+    }
+    return merits;
+}
+
+/// The terms take turns to add their best hit that is not there yet. The genes then stand in the order of the
+/// term that added them.
+std::vector<EntityIndex> choose_genes(const Analysis& analysis, const TermMatrix& matrix,
+                                      std::vector<std::vector<EntityIndex>> hits, std::size_t most) {
+    absl::flat_hash_map<std::size_t, int> holders;
+    for (const std::vector<EntityIndex>& of_row : hits) {
+        for (const EntityIndex hit : of_row) {
+            ++holders[hit];
+        }
+    }
+    for (std::size_t row = 0; row < hits.size(); ++row) {
+        Merits merits = merits_of(analysis, matrix, matrix.rows[row], hits[row]);
+        // The best hit goes last, from where it is taken first.
+        std::ranges::sort(hits[row], std::greater<>(), [&](EntityIndex hit) {
+            return std::tuple(-merits[hit], -holders[hit],
+                              std::string_view(analysis.study.entity_labels[hit]), hit);
+        });
+    }
+    std::vector<std::vector<EntityIndex>> added(hits.size());
+    absl::flat_hash_set<std::size_t> taken;
+    most = std::min(most, holders.size());
+    for (std::size_t row = 0; taken.size() < most; row = (row + 1) % hits.size()) {
+        while (!hits[row].empty() && taken.contains(hits[row].back())) {
+            hits[row].pop_back();
+        }
+        if (!hits[row].empty()) {
+            taken.insert(hits[row].back());
+            added[row].push_back(hits[row].back());
+        }
+    }
+    std::vector<EntityIndex> genes;
+    for (const std::vector<EntityIndex>& of_row : added) {
+        genes.insert(genes.end(), of_row.begin(), of_row.end());
+    }
+    return genes;
+}
+
+}  // namespace
+
+std::string gene_figure(const Findings& findings, const TermMatrix& matrix) {
+    const Study& study = findings.study;
+    std::vector<std::vector<EntityIndex>> hits;
+    absl::flat_hash_set<std::size_t> all_hits;
+    for (const FigureRow& row : matrix.rows) {
+        hits.push_back(study.hits_of(row.term, row.best));
+        all_hits.insert(hits.back().begin(), hits.back().end());
+    }
+    const Sheet sheet = sheet_of(findings);
+    if (all_hits.empty()) {
+        return Canvas().finish(200, figure_margin, {"The selected terms have no hits"}, sheet);
+    }
+    const std::vector<EntityIndex> genes =
+        choose_genes(findings.analysis, matrix, hits, figure_options(findings.options).genes);
+
+    // The first three states are by Trend.
+    const std::array<std::string, 3> names{"Hit", "Up", "Down"};
+    constexpr std::int8_t no_hit = 3;
+    Heatmap grid{.caption = {"The selected terms and their hits", "", false},
+                 .rows = matrix.row_labels(),
+                 .states = {{"", Mark::square, 0x4d4d4d},
+                            {"", Mark::square, 0xc03539},
+                            {"", Mark::square, 0x2c75b4},
+                            {"", Mark::square, 0xf1f1f1}},
+                 .row_notes = matrix.row_notes(),
+                 .gene_columns = true,
+                 .sheet = sheet};
+    for (const EntityIndex gene : genes) {
+        constexpr double widest_name = 90;
+        grid.columns.push_back(shortened(study.entity_labels[gene], widest_name, small_size));
+    }
+    for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
+        const auto trend = static_cast<std::int8_t>(study.experiments[matrix.rows[row].best].trend);
+        grid.states[trend].label = names[trend];
+        for (const EntityIndex gene : genes) {
+            grid.cells.push_back({.state = std::ranges::binary_search(hits[row], gene) ? trend : no_hit});
+        }
+    }
+    if (matrix.columns.size() > 1) {
+        grid.caption.note = "Each term has the hits of the experiment in which it is most significant. ";
+    }
+    if (genes.size() < all_hits.size()) {
+        grid.caption.note +=
+            fmt::format("Shown: {} of {}. ", grouped(genes.size()), counted(all_hits.size(), "hit"));
+    }
+    grid.caption.note += matrix.note;
+    return draw_heatmap(grid);
+}
+
+}  // namespace termcover
