@@ -31,15 +31,21 @@ std::vector<ExperimentIndex> shown_experiments(const Study& study, const FigureO
 
 }  // namespace
 
+std::string label_of(const std::string& name, const FigureOptions& options) {
+    const auto label = options.labels.find(name);
+    return label != options.labels.end() ? label->second : name;
+}
+
+std::string label_of(const Term& term, const FigureOptions& options) {
+    return label_of(options.labels.contains(term.id) ? term.id : term.name, options);
+}
+
 std::string experiment_label(const Experiment& experiment, const FigureOptions& options) {
-    if (const auto own = options.labels.find(experiment.name); own != options.labels.end()) {
-        return own->second;
+    if (experiment.trend != Trend::none && !options.labels.contains(experiment.name) &&
+        options.labels.contains(experiment.contrast)) {
+        return label_of(experiment.contrast, options) + (experiment.trend == Trend::up ? " up" : " down");
     }
-    if (const auto shared = options.labels.find(experiment.contrast);
-        shared != options.labels.end() && experiment.trend != Trend::none) {
-        return shared->second + (experiment.trend == Trend::up ? " up" : " down");
-    }
-    return experiment.name;
+    return label_of(experiment.name, options);
 }
 
 std::vector<FigureColumn> figure_columns(const Study& study, const FigureOptions& options) {
@@ -53,10 +59,8 @@ std::vector<FigureColumn> figure_columns(const Study& study, const FigureOptions
             if (!is_first) {
                 FigureColumn& column = columns[partner->second];
                 unpaired.erase(partner);
-                const auto label = options.labels.find(experiment.contrast);
-                column.label = label != options.labels.end() ? label->second
-                               : experiment.contrast.empty() ? "up and down"
-                                                             : experiment.contrast;
+                column.label =
+                    experiment.contrast.empty() ? "up and down" : label_of(experiment.contrast, options);
                 column.experiments.insert(
                     experiment.trend == Trend::up ? column.experiments.begin() : column.experiments.end(), j);
                 continue;

@@ -86,14 +86,10 @@ Encoding::Encoding(const Analysis& analysis, const TermMatrix& matrix, bool alon
 HeatmapCell Encoding::cell(TermIndex term, ExperimentIndex experiment) const {
     const Study& study = analysis_.study;
     const TermTest& test = analysis_.enrichment.test(term, experiment);
-    const TermScore* score = study.scores_have_hits ? study.score(term, experiment) : nullptr;
-    const bool testable =
-        test.term_size > 0 && (study.from_scores || !study.experiments[experiment].hits.empty());
+    const bool testable = test.tested && (study.from_scores || !study.experiments[experiment].hits.empty());
     const double value =
         colours_nes_ ? nes_of(study, term, experiment).value_or(0) : -decimal_log(test.log_fdr);
-    const std::size_t size = score != nullptr                               ? score->hits.size()
-                             : study.from_scores && !study.scores_have_hits ? test.term_size
-                                                                            : test.overlap;
+    const std::size_t size = study.from_scores && !study.scores_have_hits ? test.term_size : test.overlap;
     return {.value = static_cast<float>(value),
             .state = static_cast<std::int8_t>(test.significant ? -1
                                               : testable       ? not_significant

@@ -1,5 +1,8 @@
 #include "figures/figures.hpp"
 
+#include <absl/strings/ascii.h>
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <cassert>
@@ -25,6 +28,15 @@ constexpr std::array matrix_figures{
                      return !findings.study.from_scores || findings.study.scores_have_hits;
                  }}};
 
+/// Of the selected term at `position`. Only letters and digits of its id go into the name of a file.
+std::string running_score_name(const Findings& findings, std::size_t position) {
+    constexpr std::size_t longest_id = 60;
+    std::string id =
+        findings.study.term(findings.explanation.selected[position].term).id.substr(0, longest_id);
+    std::ranges::replace_if(id, std::not_fn(absl::ascii_isalnum), '_');
+    return fmt::format("running_score/{}_{}", position + 1, id);
+}
+
 std::string empty_figure(const Findings& findings) {
     const Caption caption = findings.explanation.selected.empty()
                                 ? Caption{"The cover is empty", why_empty(findings)}
@@ -39,6 +51,12 @@ Sheet sheet_of(const Findings& findings) {
     return {figure_options(findings.options).width, figure_options(findings.options).font_size};
 }
 
+std::size_t running_score_count(const Findings& findings) {
+    return findings.study.rankings.empty()
+               ? 0
+               : std::min(findings.explanation.selected.size(), findings.options.figure_terms);
+}
+
 std::vector<std::string> figure_names(const Findings& findings) {
     std::vector<std::string> names;
     for (const MatrixFigure& figure : matrix_figures) {
@@ -47,12 +65,20 @@ std::vector<std::string> figure_names(const Findings& findings) {
         }
     }
     names.emplace_back("front");
+    for (std::size_t position = 0; position < running_score_count(findings); ++position) {
+        names.push_back(running_score_name(findings, position));
+    }
     return names;
 }
 
 std::string draw_figure(const Findings& findings, std::string_view name) {
     if (name == "front") {
         return front_figure(findings);
+    }
+    for (std::size_t position = 0; position < running_score_count(findings); ++position) {
+        if (name == running_score_name(findings, position)) {
+            return running_score_figure(findings, findings.explanation.selected[position].term);
+        }
     }
     const auto* figure = std::ranges::find(matrix_figures, name, &MatrixFigure::name);
     assert(figure != matrix_figures.end());

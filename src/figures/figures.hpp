@@ -9,7 +9,7 @@
 
 namespace termcover {
 
-/// The figures of a cover. A study of ranks adds "running_score/N" for its Nth strongest term.
+/// The figures of a cover. A study of ranks adds "running_score/N_ID" for its Nth strongest term.
 std::vector<std::string> figure_names(const Findings& findings);
 
 /// One of them as SVG. The figure of an empty cover says why it is empty.
@@ -24,6 +24,11 @@ std::string heatmap_figure(const Findings& findings, const TermMatrix& matrix);
 std::string best_experiment_figure(const Findings& findings, const TermMatrix& matrix);
 /// Terms against some of their hits.
 std::string gene_figure(const Findings& findings, const TermMatrix& matrix);
+
+/// How many of the strongest selected terms get a plot of their running score.
+std::size_t running_score_count(const Findings& findings);
+/// The running sum of a term of a study of ranks, in its best experiment.
+std::string running_score_figure(const Findings& findings, TermIndex term);
 
 /// Its first series has a circle for each cover, in their order.
 std::string front_figure(const Findings& findings);

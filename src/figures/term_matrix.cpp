@@ -135,18 +135,16 @@ void order_rows(const Analysis& analysis, TermMatrix& matrix) {
 /// Names, with the id where two terms share a name, and the weight where it is not 1.
 std::vector<FigureRow> named_rows(const Study& study, std::span<const SelectedTerm> terms,
                                   const FigureOptions& options) {
-    std::map<std::string_view, int> uses;
+    std::map<std::string, int> uses;
     for (const SelectedTerm& selected : terms) {
-        ++uses[study.term(selected.term).name];
+        ++uses[label_of(study.term(selected.term), options)];
     }
     std::vector<FigureRow> rows;
     for (const SelectedTerm& selected : terms) {
         const Term& term = study.term(selected.term);
         FigureRow& row = rows.emplace_back(FigureRow{.term = selected.term});
-        const auto label = options.labels.find(options.labels.contains(term.id) ? term.id : term.name);
-        row.label = label != options.labels.end() ? label->second
-                    : uses[term.name] > 1         ? fmt::format("{} ({})", term.name, term.id)
-                                                  : term.name;
+        row.label = label_of(term, options);
+        row.label += uses[row.label] > 1 ? fmt::format(" ({})", term.id) : "";
         row.label += selected.weight != 1 ? fmt::format(" [weight {:.2g}]", selected.weight) : "";
     }
     return rows;

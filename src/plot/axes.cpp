@@ -53,8 +53,16 @@ double y_axis_width(const Scale& scale, const std::string& title, double frame_h
     return std::ceil(widest + 2 * label_gap + block_height(wrap_text(title, frame_height, title_size)));
 }
 
-void draw_y_axis(Canvas& canvas, const Frame& frame, const Scale& scale, const std::string& title) {
-    for (const Tick& tick : scale.ticks()) {
+void draw_y_axis(Canvas& canvas, const Frame& frame, const Scale& scale, const std::string& title,
+                 double width) {
+    const std::vector<Tick> ticks = scale.ticks();
+    const bool crowded = frame.height < 1.3 * line_height * static_cast<double>(ticks.size());
+    for (const Tick& tick : ticks) {
+        // Every other tick goes, counted from 0.
+        if (crowded && ticks.size() > 1 &&
+            std::lround(tick.value / (ticks[1].value - ticks[0].value)) % 2 != 0) {
+            continue;
+        }
         const double y = frame.bottom() - frame.height * scale.share(tick.value);
         canvas.line({frame.left, y}, {frame.right(), y}, colours::grid, 0.7);
         canvas.line({frame.left - tick_length, y}, {frame.left, y}, colours::ink, 0.7);
@@ -62,7 +70,7 @@ void draw_y_axis(Canvas& canvas, const Frame& frame, const Scale& scale, const s
     }
     canvas.line({frame.left, frame.top}, {frame.left, frame.bottom()}, colours::ink, 0.7);
     const auto lines = wrap_text(title, frame.height, title_size);
-    const double x = frame.left - y_axis_width(scale, title, frame.height) + block_height(lines) / 2;
+    const double x = frame.left - width + block_height(lines) / 2;
     canvas.text({x, frame.top + frame.height / 2}, lines,
                 {.anchor = Anchor::middle, .angle = 90, .size = title_size});
 }

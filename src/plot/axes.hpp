@@ -24,6 +24,8 @@ double draw_x_axis(Canvas& canvas, const Frame& frame, const Scale& scale, const
 
 /// The room that `draw_y_axis` needs to the left of a frame of this height.
 double y_axis_width(const Scale& scale, const std::string& title, double frame_height);
-void draw_y_axis(Canvas& canvas, const Frame& frame, const Scale& scale, const std::string& title);
+/// The title stands at the far side of `width`, so that those of stacked frames line up.
+void draw_y_axis(Canvas& canvas, const Frame& frame, const Scale& scale, const std::string& title,
+                 double width);
 
 }  // namespace termcover

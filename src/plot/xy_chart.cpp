@@ -62,7 +62,7 @@ std::string draw_xy_chart(const XyChart& chart) {
     const Frame frame = frame_of(chart, y);
     Canvas canvas;
     const double axis_end = draw_x_axis(canvas, frame, x, chart.x.title);
-    draw_y_axis(canvas, frame, y, chart.y.title);
+    draw_y_axis(canvas, frame, y, chart.y.title, frame.left - figure_margin);
 
     Legend legend;
     for (std::size_t position = 0; position < chart.series.size(); ++position) {
