@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(termcover VERSION 0.1.0 LANGUAGES C CXX)
+project(termcover VERSION 0.2.0 LANGUAGES C CXX)
 
+set(TERMCOVER_APPS cli CACHE STRING "What to build on the library: any of cli, python and r")
 option(TERMCOVER_TESTS "Build the tests and benchmarks" ON)
 option(TERMCOVER_WERROR "Treat compiler warnings as errors" ON)
 
@@ -21,7 +22,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 
 add_subdirectory(src)
-if(TERMCOVER_TESTS)
+if(TERMCOVER_TESTS AND cli IN_LIST TERMCOVER_APPS)
   enable_testing()
   add_subdirectory(tests)
 endif()

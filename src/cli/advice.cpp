@@ -65,7 +65,7 @@ std::string with_flag_advice(const InputError& error, const std::vector<Flag>& f
     }
     std::erase(words, "");
     return words.empty() ? error.what()
-                         : fmt::format("{}\nOn the command line: {}", error.what(), fmt::join(words, ", "));
+                         : fmt::format("{}\nAs flags: {}", error.what(), fmt::join(words, ", "));
 }
 
 }  // namespace termcover
