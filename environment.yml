@@ -9,6 +9,7 @@ dependencies:
   - cmake >=3.25
   - ninja
   - pkg-config
+  - cairo
   - cli11
   - eigen =3.4  # pagmo's CMake package asks for it
   - fmt

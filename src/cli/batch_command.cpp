@@ -67,9 +67,15 @@ void merge(const Plan& plan) {
     require_finished(plan, states);
 }
 
+/// In the portable archive /proc/self/exe is the loader, and the launcher passes its own path as the name.
+std::filesystem::path this_program() {
+    const std::filesystem::path name = program_invocation_name;
+    return name.is_absolute() ? name : std::filesystem::read_symlink("/proc/self/exe");
+}
+
 void hand_to_slurm(const BatchFile& batch, const Plan& plan, const std::vector<JobState>& states,
                    bool submit) {
-    SlurmBatch work{std::filesystem::read_symlink("/proc/self/exe"), plan.folder / batch.file.filename(),
+    SlurmBatch work{this_program(), plan.folder / batch.file.filename(),
                     plan.out};
     for (const JobState& state : states) {
         work.pending.push_back(state.status != Status::finished);
