@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "enrichment/parameters.hpp"
 #include "enrichment/study_fdr.hpp"
 #include "enrichment/tester.hpp"
 
@@ -28,12 +29,15 @@ void mark_significant_terms(Enrichment& enrichment, const CandidateOptions& opti
 
 }  // namespace
 
-Enrichment enrich(const Study& study, const CandidateOptions& options, SizeRule rule) {
+Enrichment enrich(const Study& study, const CandidateOptions& options, SizeRule rule,
+                  const Monitor& monitor) {
+    validate(options);
     std::vector<TermIndex> terms(study.term_count());
     std::iota(terms.begin(), terms.end(), TermIndex{0});
     const Tester tester(study, terms, options, rule);
     Enrichment result = tester.frame();
     tbb::parallel_for(std::size_t{0}, study.experiments.size(), [&](std::size_t j) {
+        monitor.throw_if_stopped();
         const ExperimentIndex experiment(j);
         result.experiments[j] = study.from_scores ? tester.adopt_scores(experiment)
                                                   : tester.test_hits(experiment, study.experiments[j].hits);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "search/deadline.hpp"
+#include "termcover/gsea/gsea.hpp"
 
 namespace termcover {
 namespace {
@@ -27,9 +28,12 @@ const Cover& Analysis::chosen() const {
     return longer == front.sizes.begin() ? *longer : *(longer - 1);
 }
 
-Analysis prepare(Study study, const AnalysisOptions& options) {
+Analysis prepare(Study study, const AnalysisOptions& options, const Monitor& monitor) {
     validate(options);
-    Enrichment enrichment = enrich(study, options.candidates);
+    monitor.progress("tests", 0);
+    run_gsea(study, {options.candidates.min_size, options.candidates.max_size, options.optimiser.seed},
+             monitor);
+    Enrichment enrichment = enrich(study, options.candidates, SizeRule::background, monitor);
     QualityModel model(study, enrichment, options.quality);
     const std::vector<bool>& eligible =
         model.method() == Method::evidence ? enrichment.significant_study_wide : enrichment.significant;
@@ -41,7 +45,7 @@ Analysis prepare(Study study, const AnalysisOptions& options) {
 }
 
 Analysis analyse(Study study, const AnalysisOptions& options, const Monitor& monitor) {
-    Analysis analysis = prepare(std::move(study), options);
+    Analysis analysis = prepare(std::move(study), options, monitor);
     // One deadline for all the searches.
     const Monitor timed = with_time_limit(monitor, options.optimiser.time_limit);
     analysis.front = find_front(analysis.model, analysis.candidates, options.optimiser, timed);
@@ -49,7 +53,7 @@ Analysis analyse(Study study, const AnalysisOptions& options, const Monitor& mon
     Candidates unused = analysis.candidates;
     while (analysis.further_covers.size() + 1 < options.covers && !analysis.front.cut_short) {
         remove_terms(unused,
-                     analysis.further_covers.empty() ? analysis.optimum() : analysis.further_covers.back());
+                     analysis.further_covers.empty() ? analysis.chosen() : analysis.further_covers.back());
         Front next = find_optimum(analysis.model, unused, options.optimiser, timed);
         analysis.front.cut_short = next.cut_short;
         if (next.covers.front().terms.empty()) {

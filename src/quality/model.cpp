@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "quality/gain.hpp"
+#include "quality/parameters.hpp"
 #include "quality/redundancy.hpp"
 #include "termcover/core/error.hpp"
 
@@ -34,6 +35,7 @@ std::vector<std::uint32_t> count_non_hits(const Study& study) {
 }  // namespace
 
 QualityOptions resolved(QualityOptions options, const Study& study) {
+    validate(options);
     const bool has_hits = !study.from_scores || study.scores_have_hits;
     if (options.method == Method::evidence && !has_hits) {
         throw InputError(

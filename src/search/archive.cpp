@@ -1,14 +1,11 @@
 #include "search/archive.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace termcover {
 namespace {
-
-bool no_worse(const Objectives& a, const Objectives& b) {
-    return a[0] <= b[0] && a[1] <= b[1] && a[2] <= b[2] && a[3] <= b[3];
-}
 
 double first_objective(const Archive::Entry& entry) {
     return entry.objectives[0];
@@ -48,25 +45,60 @@ void Archive::insert(Entry entry) {
     entries_.insert(entries_.begin() + offset, std::move(entry));
 }
 
-bool Archive::wants(const Components& components) const {
-    return !covers(objectives(components));
+bool Archive::is_best_of_size(const Sums& sums) const {
+    const auto size = static_cast<std::size_t>(sums.terms);
+    const Weights weights = quality_->weights();
+    const std::optional<Solution>* rival = size < by_size_.size() ? &by_size_[size] : nullptr;
+    return (rival == nullptr || !*rival || weights(sums) < weights((*rival)->sums)) &&
+           (known_ == nullptr || known_->is_best_of_size(sums));
+}
+
+bool Archive::wants(const Sums& sums) const {
+    return !covers(objectives(sums));
 }
 
 void Archive::offer(const CoverState& state) {
-    if (const Objectives point = objectives(state.components()); !covers(point)) {
-        insert({{state.selection(), state.components()}, point});
+    if (is_best_of_size(state.sums()) || wants(state.sums())) {
+        offer(state.solution());
     }
 }
 
 void Archive::offer(Solution solution) {
-    if (const Objectives point = objectives(solution.components); !covers(point)) {
+    offer_for_size(solution);
+    if (const Objectives point = objectives(solution.sums); !covers(point)) {
         insert({std::move(solution), point});
     }
 }
 
-void Archive::merge(Archive&& other) {
-    for (Entry& entry : other.entries_) {
-        offer(std::move(entry));
+void Archive::offer_for_size(const Solution& solution) {
+    assert(solution.sums.terms == solution.terms.size());
+    if (is_best_of_size(solution.sums)) {
+        by_size_.resize(std::max(by_size_.size(), solution.terms.size() + 1));
+        by_size_[solution.terms.size()] = solution;
+    }
+}
+
+const Solution* Archive::best_up_to(std::size_t size) const {
+    for (std::size_t end = std::min(size + 1, by_size_.size()); end > 0; --end) {
+        if (const std::optional<Solution>& cover = by_size_[end - 1]) {
+            return &*cover;
+        }
+    }
+    return nullptr;
+}
+
+void Archive::merge(const Archive& other) {
+    for (const Entry& entry : other.entries_) {
+        offer(entry);
+    }
+    merge_sizes(other);
+}
+
+void Archive::merge_sizes(const Archive& other) {
+    for (const std::optional<Solution>& cover : other.by_size_) {
+        if (cover) {
+            offer_for_size(*cover);
+        }
     }
 }
 
@@ -84,9 +116,8 @@ void Archive::keep_only(const std::vector<bool>& kept) {
     std::erase_if(entries_, [&](const Entry& entry) { return !kept[&entry - entries_.data()]; });
 }
 
-std::size_t Archive::best_position(const TradeOff& trade_off) const {
-    return std::ranges::min_element(entries_, {},
-                                    [&](const Entry& entry) { return trade_off(entry.components); }) -
+std::size_t Archive::best_position(const Weights& weights) const {
+    return std::ranges::min_element(entries_, {}, [&](const Entry& entry) { return weights(entry.sums); }) -
            entries_.begin();
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <vector>
 
 #include "search/cover_state.hpp"
@@ -13,12 +14,12 @@ using Objectives = std::array<double, 4>;
 
 Objectives objectives_of(const Quality& quality, std::size_t count);
 
-struct Solution {
-    Selection terms;
-    Components components;
-};
+inline bool no_worse(const Objectives& a, const Objectives& b) {
+    return a[0] <= b[0] && a[1] <= b[1] && a[2] <= b[2] && a[3] <= b[3];
+}
 
-/// The covers that no other offered cover dominates or equals, by ascending first objective.
+/// The covers that no other offered cover dominates or equals, by ascending first objective; and
+/// beside them the cover with the least q_sum for each number of terms.
 class Archive {
 public:
     struct Entry : Solution {
@@ -31,11 +32,17 @@ public:
 
     /// An empty archive that takes only what this one would.
     Archive branch() const { return {*quality_, objective_count_, this}; }
-    void merge(Archive&& other);
+    void merge(const Archive& other);
+    void merge_sizes(const Archive& other);
 
-    bool wants(const Components& components) const;
+    bool wants(const Sums& sums) const;
     void offer(const CoverState& state);
     void offer(Solution solution);
+
+    /// Takes a cover for its size only. The front has no use for terms that do not pay.
+    void offer_for_size(const Solution& solution);
+    /// The best cover of this many terms, or else of the nearest size below, or else null.
+    const Solution* best_up_to(std::size_t size) const;
 
     std::size_t objective_count() const { return objective_count_; }
     std::size_t size() const { return entries_.size(); }
@@ -45,18 +52,20 @@ public:
     void keep_only(const std::vector<bool>& kept);
 
     /// The position of the least weighted sum. The archive must not be empty.
-    std::size_t best_position(const TradeOff& trade_off) const;
-    const Entry& best(const TradeOff& trade_off) const { return entries_[best_position(trade_off)]; }
+    std::size_t best_position(const Weights& weights) const;
+    const Entry& best(const Weights& weights) const { return entries_[best_position(weights)]; }
 
 private:
     Objectives objectives(const Components& components) const;
     bool covers(const Objectives& point) const;
     void insert(Entry entry);
+    bool is_best_of_size(const Sums& sums) const;
 
     const QualityOptions* quality_;
     std::size_t objective_count_;
     const Archive* known_;
     std::vector<Entry> entries_;
+    std::vector<std::optional<Solution>> by_size_;
 };
 
 }  // namespace termcover

@@ -4,45 +4,41 @@ namespace termcover {
 
 CoverState::CoverState(const WorkingSet& set)
     : set_(&set),
-      components_(set.pool().empty_cover()),
+      sums_(set.pool().empty_cover()),
       held_(set.size()),
       position_(set.size()),
       overlaps_(set.size()),
       tile_holders_(set.tiles().sizes.size()) {}
 
-Selection CoverState::selection() const {
+Solution CoverState::solution() const {
     Selection terms(slots_.size());
     for (std::size_t i = 0; i < terms.size(); ++i) {
         terms[i] = set_->term(slots_[i]);
     }
-    return terms;
+    return {std::move(terms), sums_};
 }
 
-Components CoverState::contribution(Slot slot, Coverage alone) const {
-    return {set_->score(slot), 2 * overlaps_[slot], -alone.hits(), alone.non_hits()};
-}
-
-Components CoverState::contribution(Slot slot) const {
+Sums CoverState::contribution(Slot slot) const {
     const Tiles& tiles = set_->tiles();
     const std::uint32_t itself = held_[slot];
     Coverage alone = tiles.unshared[slot];
     for (const std::uint32_t tile : tiles.of_term[slot]) {
-        alone.add_if(tile_holders_[tile] == itself, tiles.coverage[tile]);
+        alone.add(tiles.coverage[tile], static_cast<int>(tile_holders_[tile] == itself));
     }
-    return contribution(slot, alone);
+    return term_sums(set_->score(slot), overlaps_[slot], alone);
 }
 
-Components CoverState::flip(Slot slot) {
+Sums CoverState::flip(Slot slot) {
     const Tiles& tiles = set_->tiles();
     const std::uint32_t itself = held_[slot];
     const int sign = holds(slot) ? -1 : 1;
     Coverage alone = tiles.unshared[slot];
     for (const std::uint32_t tile : tiles.of_term[slot]) {
-        alone.add_if(tile_holders_[tile] == itself, tiles.coverage[tile]);
+        alone.add(tiles.coverage[tile], static_cast<int>(tile_holders_[tile] == itself));
         tile_holders_[tile] += sign;
     }
-    const Components change = contribution(slot, alone);
-    components_ = plus(components_, sign, change);
+    const Sums change = term_sums(set_->score(slot), overlaps_[slot], alone);
+    sums_ = plus(sums_, sign, change);
     set_->add_row(slot, sign, overlaps_);
 
     if (holds(slot)) {

@@ -15,40 +15,33 @@ public:
     explicit CoverState(const WorkingSet& set);
 
     const WorkingSet& set() const { return *set_; }
-    const Components& components() const { return components_; }
+    const Sums& sums() const { return sums_; }
     bool holds(Slot slot) const { return held_[slot] != 0; }
     std::span<const std::uint8_t> held() const { return held_; }
     /// The terms in the cover, in no order.
     std::span<const Slot> slots() const { return slots_; }
-    Selection selection() const;
+    Solution solution() const;
 
     /// For each term, the sum of its R with the other terms of the cover.
     std::span<const double> overlaps() const { return overlaps_; }
 
-    /// The components with the term minus those without it, whether or not the cover holds it now.
-    Components contribution(Slot slot) const;
+    /// The sums with the term minus those without it, whether or not the cover holds it now.
+    Sums contribution(Slot slot) const;
 
     /// Puts the term in, or takes it out. Returns its contribution.
-    Components flip(Slot slot);
+    Sums flip(Slot slot);
 
     /// Becomes this cover by the fewest flips.
     void assign(const Selection& terms);
 
 private:
-    Components contribution(Slot slot, Coverage alone) const;
-
     const WorkingSet* set_;
-    Components components_;
+    Sums sums_;
     std::vector<std::uint8_t> held_;
     std::vector<Slot> slots_;
     std::vector<std::uint32_t> position_;  ///< Of each held term in `slots_`.
     std::vector<double> overlaps_;
     std::vector<std::uint32_t> tile_holders_;
 };
-
-/// `a` plus `factor` times `b`.
-inline Components plus(const Components& a, double factor, const Components& b) {
-    return {a.q_e + factor * b.q_e, a.q_r + factor * b.q_r, a.q_u + factor * b.q_u, a.q_c + factor * b.q_c};
-}
 
 }  // namespace termcover

@@ -8,18 +8,15 @@
 namespace termcover {
 namespace {
 
-/// A share of the gain of each of the donor's terms.
-constexpr double head_start = 0.05;
-
-std::vector<Slot> differing_terms(const Walker& walker, const Selection& donor) {
-    const CoverState& state = walker.state();
+std::vector<Slot> differing_terms(const LocalSearch& search, const Selection& donor) {
+    const CoverState& state = search.state();
     std::vector<bool> in_donor(state.set().size());
     for (const Slot slot : state.set().slots_of(donor)) {
         in_donor[slot] = true;
     }
     std::vector<Slot> differing;
     for (Slot slot = 0; slot < in_donor.size(); ++slot) {
-        if (in_donor[slot] != state.holds(slot) && walker.is_free(slot)) {
+        if (in_donor[slot] != state.holds(slot) && search.is_free(slot)) {
             differing.push_back(slot);
         }
     }
@@ -32,9 +29,9 @@ struct FlipCosts {
     std::vector<Bond> bonds;
 };
 
-FlipCosts flip_costs(CoverState state, const TradeOff& trade_off, const std::vector<Slot>& slots) {
+FlipCosts flip_costs(CoverState state, const Scalarisation& sum, const std::vector<Slot>& slots) {
     const auto change = [&](Slot slot) {
-        return trade_off(state.contribution(slot)) * (state.holds(slot) ? -1 : 1);
+        return sum(state.contribution(slot)) * (state.holds(slot) ? -1 : 1);
     };
     std::vector<double> alone(slots.size());
     std::vector<double> overlaps(slots.size());
@@ -49,8 +46,9 @@ FlipCosts flip_costs(CoverState state, const TradeOff& trade_off, const std::vec
             if (state.overlaps()[slots[j]] == overlaps[j]) {
                 continue;
             }
-            // Each term pays half of what the pair adds, and a bond takes that back from one that flips
-            // alone. A cut has no way to refund, so a pair that adds to the cost overcharges such a term.
+            // A pair's interaction is split between its two terms. If the pair saves something, a bond
+            // charges it back when only one of them flips. A minimum cut cannot have a bond with a negative
+            // cost, so a pair that costs something makes each term look dearer than it is.
             const double half = (change(slots[j]) - alone[j]) / 2;
             costs.own[i] += half;
             costs.own[j] += half;
@@ -63,50 +61,48 @@ FlipCosts flip_costs(CoverState state, const TradeOff& trade_off, const std::vec
     return costs;
 }
 
-/// The differing terms, and whether the walker held each before the graft.
+/// The differing terms, and whether the search held each before the graft.
 struct Difference {
     std::vector<Slot> slots;
     std::vector<std::uint8_t> held;
 };
 
-void try_cheapest_regions(Walker& walker, const Difference& difference, const FlipCosts& costs,
-                          Archive& finds) {
+void try_cheapest_regions(LocalSearch& search, const Difference& difference, const FlipCosts& costs) {
     for (const std::vector<std::uint32_t>& region : cheapest_groups(costs.own, costs.bonds)) {
         for (const std::uint32_t i : region) {
-            if (walker.state().held()[difference.slots[i]] == difference.held[i]) {
-                walker.force(difference.slots[i]);
+            if (search.state().held()[difference.slots[i]] == difference.held[i]) {
+                search.force(difference.slots[i]);
             }
         }
-        walker.repair();
-        finds.offer(walker.state());
-        walker.settle(0);
+        search.repair();
+        search.settle(0);
     }
 }
 
 }  // namespace
 
-void graft(Walker& walker, const Selection& donor, Archive& finds) {
-    Difference difference{differing_terms(walker, donor)};
-    if (difference.slots.empty()) {
+void graft(LocalSearch& search, const Selection& donor) {
+    Difference difference{differing_terms(search, donor)};
+    if (difference.slots.empty() || search.should_stop()) {
         return;
     }
-    FlipCosts costs = flip_costs(walker.state(), walker.trade_off(), difference.slots);
-    const double place_price = walker.place_price();
+    FlipCosts costs = flip_costs(search.state(), search.sum(), difference.slots);
+    const double place_price = search.place_price();
     for (std::size_t i = 0; i < difference.slots.size(); ++i) {
-        difference.held.push_back(walker.state().held()[difference.slots[i]]);
+        difference.held.push_back(search.state().held()[difference.slots[i]]);
         costs.own[i] += difference.held[i] != 0 ? -place_price : place_price;
     }
-    try_cheapest_regions(walker, difference, costs, finds);
+    try_cheapest_regions(search, difference, costs);
 
     // A repair often gains a little more, so the regions that nearly pay get a try too.
-    const WorkingSet& set = walker.state().set();
+    const WorkingSet& set = search.state().set();
     for (std::size_t i = 0; i < difference.slots.size(); ++i) {
         if (difference.held[i] == 0) {
-            costs.own[i] -= head_start *
-                            std::abs(set.pool().lone_gain(set.term(difference.slots[i]), walker.trade_off()));
+            costs.own[i] -= tuning::head_start *
+                            std::abs(set.pool().lone_gain(set.term(difference.slots[i]), search.sum()));
         }
     }
-    try_cheapest_regions(walker, difference, costs, finds);
+    try_cheapest_regions(search, difference, costs);
 }
 
 }  // namespace termcover

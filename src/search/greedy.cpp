@@ -3,45 +3,59 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/distinct.hpp"
+#include "search/pool_state.hpp"
+
 namespace termcover {
 
-Selection greedy_cover(const Task& task, const Bans& bans, const Selection& preferred,
-                       const TradeOff& trade_off, Random& random) {
-    const Pool& pool = task.pool;
-    // Some starts favour large terms and some small ones, since no short move leads from one kind to the
-    // other.
-    const double size_exponent = 1.1 * random.uniform();
+Bans draw_bans(const Pool& pool, const Selection& cover, const Scalarisation& sum, Random& random) {
+    Selection bans;
+    Neighbourhood neighbourhood(pool);
+    for (std::size_t left = 1 + random.below(1 + cover.size() / tuning::terms_per_ban); left > 0; --left) {
+        Selection drawn(1 + random.below(tuning::ban_tournament));
+        std::ranges::generate(drawn, [&] { return cover[random.below(cover.size())]; });
+        const PoolIndex strong =
+            std::ranges::max(drawn, {}, [&](PoolIndex term) { return pool.lone_gain(term, sum); });
+        bans.push_back(strong);
+        const double least_jaccard = random.within(tuning::ban_jaccard);
+        neighbourhood.for_each(strong, [&](PoolIndex other, double shared, double) {
+            if (shared >= least_jaccard * (pool[strong].mass + pool[other].mass - shared)) {
+                bans.push_back(other);
+            }
+        });
+    }
+    std::erase_if(bans, [&](PoolIndex term) { return pool.is_included(term); });
+    return distinct(std::move(bans));
+}
+
+Solution greedy_cover(const Pool& pool, const Bans& bans, const Selection& preferred,
+                      const Scalarisation& sum, Random& random) {
+    // Some starts favour large terms and some small ones.
+    const double size_exponent = tuning::most_size_exponent * random.uniform();
     std::vector<std::pair<double, PoolIndex>> order;
     for (PoolIndex term{0}; term < pool.size(); ++term) {
-        const double density =
-            pool.lone_gain(term, trade_off) / std::pow(pool.members(term).size(), size_exponent);
-        order.emplace_back(-density * (1 + random.uniform()), term);
-    }
-    for (const PoolIndex term : preferred) {
-        order[term].first = -HUGE_VAL;
+        if (const double gain = pool.lone_gain(term, sum); gain > 0) {
+            const double density = gain / std::pow(pool.members(term).size(), size_exponent);
+            order.emplace_back(-density * (1 + random.uniform()), term);
+        }
     }
     std::sort(order.begin(), order.end());
 
-    Selection cover;
-    std::vector<double> overlaps(pool.size());
-    Neighbourhood neighbourhood(pool);
-    const auto add = [&](PoolIndex term) {
-        cover.push_back(term);
-        neighbourhood.for_each(
-            term, [&](PoolIndex other, double, double redundancy) { overlaps[other] += redundancy; });
-        overlaps[term] = HUGE_VAL;
-    };
-    std::ranges::for_each(task.included, add);
-    for (const PoolIndex term : bans) {
-        overlaps[term] = HUGE_VAL;
-    }
-    for (const auto& [key, term] : order) {
-        if (cover.size() < task.max_terms() &&
-            pool.lone_gain(term, trade_off) > 2 * trade_off.w_r * overlaps[term]) {
-            add(term);
+    PoolState state(pool);
+    const auto add_if_it_pays = [&](PoolIndex term) {
+        if (state.size() < sum.max_terms && !state.holds(term) && sum(state.addition(term)) < 0 &&
+            !std::binary_search(bans.begin(), bans.end(), term)) {
+            state.flip(term);
         }
+    };
+    for (const PoolIndex term : pool.included()) {
+        state.flip(term);
     }
-    return cover;
+    std::ranges::for_each(preferred, add_if_it_pays);
+    for (const auto& [key, term] : order) {
+        add_if_it_pays(term);
+    }
+    return state.solution();
 }
 
 }  // namespace termcover

@@ -1,124 +1,109 @@
 #include "search/islands.hpp"
 
-#include <array>
-#include <cmath>
 #include <pagmo/algorithm.hpp>
-#include <pagmo/problem.hpp>
+#include <pagmo/topologies/ring.hpp>
 
-#include "search/aims.hpp"
-#include "search/lineage.hpp"
-#include "search/memetic.hpp"
-#include "search/parallel.hpp"
-#include "search/problem.hpp"
+#include "search/in_order.hpp"
+#include "search/migration.hpp"
 #include "search/thinning.hpp"
 
 namespace termcover {
 namespace {
 
-constexpr std::size_t lineage_epochs = 4;
-
-/// The islands of one search, each with its own line of search.
-class Archipelago {
+/// Islands that evolve in step. pagmo's own archipelago gives each island a thread, which TBB's limit does
+/// not bound, and its migration depends on timing. Here all islands migrate between epochs, from the
+/// populations as they were, so the threads cannot change the result.
+class Islands {
 public:
-    Archipelago(const Task& task, const Aims& aims, Archive& archive)
+    Islands(const Task& task, const Scalarisation& target, std::size_t count, Archive& archive)
         : task_(task),
-          aims_(aims),
+          target_(target),
           archive_(archive),
-          lineages_(aims.island_count(), Lineage{.cover = archive.entries().front()}),
-          proven_(task.pool.size()) {}
+          // With all four components as its objectives, a population can be weighed in any way.
+          problem_(task.pool, {.objectives = 4, .max_terms = task.options.max_terms}),
+          topology_(count, 1) {
+        Random random{task.options.seed};
+        pagmo::population first(problem_, 0, random.bits());
+        while (first.size() < tuning::population_size) {
+            first.push_back(problem_.encode(best_known(target).terms),
+                            problem_.fitness_of(best_known(target).sums));
+        }
+        while (islands_.size() < count) {
+            const Memetic memetic({.seed = random.bits(), .monitor = task.monitor, .known = &archive});
+            islands_.push_back({pagmo::algorithm(memetic), first, target});
+        }
+    }
 
-    std::vector<EpochReport> run_epoch() {
-        std::vector<EpochReport> reports(lineages_.size());
-        std::vector<Lineage> next = lineages_;
-        search_in_parallel(archive_, lineages_.size(), [&](std::size_t island, Archive& finds) {
-            if (!task_.monitor.should_stop()) {
-                reports[island] = evolve(island, next[island], finds);
-            }
-        });
-        lineages_ = std::move(next);
-        for (const Lineage& lineage : lineages_) {
-            for (const PoolIndex term : lineage.cover.terms) {
-                proven_[term] = true;
+    /// One generation of each island. Returns the work that it took.
+    double run_epoch(Goals& goals, Random& random) {
+        std::vector<pagmo::individuals_group_t> migrants(islands_.size());
+        for (std::size_t i = 0; i < islands_.size(); ++i) {
+            for (const std::size_t neighbour : topology_.get_connections(i).first) {
+                emigrate(islands_[neighbour].population, islands_[neighbour].sum, 1, migrants[i]);
             }
         }
-        ++epoch_;
-        return reports;
+        for (std::size_t i = 0; i < islands_.size(); ++i) {
+            islands_[i].sum = goals.draw_sum(i, random);
+        }
+        start_in_order(islands_.size(), [&](std::size_t i) { evolve(islands_[i], migrants[i]); });
+
+        double work = 0;
+        for (std::size_t i = 0; i < islands_.size(); ++i) {
+            const Memetic::Log& log = islands_[i].algorithm.extract<Memetic>()->get_log();
+            archive_.merge(log.finds.value());
+            keep_small(archive_, task_);
+            goals.record(i, log);
+            work += log.work;
+        }
+        goals.end_epoch(archive_);
+        return work;
     }
 
 private:
-    /// Lines of search are short, and their ends are staggered.
-    bool starts_anew(std::size_t island) const {
-        return epoch_ == 0 || archive_.objective_count() == 4 ||
-               (epoch_ > 1 && (epoch_ + island) % lineage_epochs == 0);
+    struct Island {
+        pagmo::algorithm algorithm;
+        pagmo::population population;
+        Scalarisation sum;
+    };
+
+    /// A bonus asks for a full cover, which need not be on the front.
+    const Solution& best_known(const Scalarisation& sum) const {
+        return target_.bonus > 0 ? *archive_.best_up_to(sum.max_terms) : archive_.best(sum);
     }
 
-    /// An adjacent island's own cover, and the best known covers for a lower and a higher weight.
-    std::array<const Solution*, 3> draw_migrants(std::size_t island, const TradeOff& trade_off,
-                                                 Random& random) const {
-        const std::size_t adjacent =
-            random.chance(0.5) && island > 0 ? island - 1 : (island + 1) % lineages_.size();
-        const auto best_at = [&](double factor) {
-            return &archive_.best({trade_off.w_r * factor, trade_off.w_u, trade_off.w_c});
-        };
-        return {&lineages_[adjacent].cover, best_at(WeightRange{0.4, 1}.at(random.uniform())),
-                best_at(WeightRange{1, 2.5}.at(random.uniform()))};
-    }
-
-    EpochReport evolve(std::size_t island, Lineage& lineage, Archive& finds) const {
-        Random random{task_.options.seed, epoch_, island};
-        const TradeOff trade_off = aims_.draw_trade_off(island, random);
-        const Solution& best_known = archive_.best(trade_off);
-
-        // The population keeps all four components, so that any trade-off can be read from it.
-        const CoverProblem problem(task_, CoverProblem::Weights::whole, 4, finds);
-        pagmo::population population(problem, 0, random.bits());
-        const auto admit = [&](const Solution& cover) {
-            population.push_back(problem.encode(cover.terms), problem.fitness_of(cover.components));
-        };
-        if (starts_anew(island)) {
-            lineage = found_lineage(task_, epoch_ == 0 ? Selection{} : best_known.terms, trade_off, random);
-            population.push_back(problem.encode(lineage.cover.terms));
-        } else {
-            admit(lineage.cover);
-        }
-        admit(best_known);
-        for (const Solution* migrant : draw_migrants(island, trade_off, random)) {
-            admit(*migrant);
-        }
-
-        population = pagmo::algorithm(Memetic{&task_, &lineage.bans, &proven_, trade_off, &random, &finds})
-                         .evolve(population);
-        lineage.cover = {CoverProblem::decode(population.get_x()[0]),
-                         CoverProblem::components_of(population.get_f()[0])};
-        const Components found = CoverProblem::components_of(population.get_f()[1]);
-        const double best = trade_off(found);
-        const double gain = std::abs(trade_off(task_.pool.empty_cover()) - best) + task_.pool.resolution();
-        // Past k_max the archive may refuse a cover, which would then look new every time.
-        const bool counts =
-            aims_.seeks_optimum(island) || found.q_r <= task_.pool.model().options().k_max * gain;
-        return {.improvement = counts ? (trade_off(best_known.components) - best) / gain : 0,
-                .shortfall = lineage.independent ? (trade_off(lineage.cover.components) - best) / gain : 1};
+    void evolve(Island& island, pagmo::individuals_group_t& migrants) const {
+        auto& [ids, variables, fitness] = migrants;
+        const Solution& best = best_known(island.sum);
+        ids.emplace_back();
+        variables.push_back(problem_.encode(best.terms));
+        fitness.push_back(problem_.fitness_of(best.sums));
+        immigrate(island.population, island.sum, migrants);
+        island.algorithm.extract<Memetic>()->set_sum(island.sum);
+        island.population = island.algorithm.evolve(island.population);
     }
 
     const Task& task_;
-    const Aims& aims_;
+    Scalarisation target_;
     Archive& archive_;
-    std::vector<Lineage> lineages_;
-    std::vector<bool> proven_;
-    std::size_t epoch_ = 0;
+    CoverProblem problem_;
+    pagmo::ring topology_;
+    std::vector<Island> islands_;
 };
 
 }  // namespace
 
-void evolve_islands(const Task& task, Goal goal, Archive& archive) {
-    Aims aims(task, goal, archive);
-    Archipelago archipelago(task, aims, archive);
-    while (aims.progress() < 1 && !task.monitor.should_stop()) {
-        aims.record(archipelago.run_epoch(), archive);
-        keep_small(archive, task);
-        task.monitor.progress(goal == Goal::four_objectives ? "spreading the front" : "searching",
-                              aims.progress());
+double evolve_islands(const Task& task, Scope scope, const Scalarisation& target, Archive& archive) {
+    const std::size_t length = target.bonus > 0 ? target.max_terms : archive.best(target).terms.size();
+    Goals goals(task, scope, target, length);
+    Islands islands(task, target, goals.island_count(), archive);
+    Random random{task.options.seed, goals.island_count()};
+    double work = 0;
+    while (goals.progress() < 1 && !task.monitor.should_stop()) {
+        work += islands.run_epoch(goals, random);
+        task.monitor.progress(scope == Scope::four_objectives ? "spreading the front" : "searching",
+                              goals.progress());
     }
+    return work;
 }
 
 }  // namespace termcover

@@ -1,17 +1,11 @@
 #pragma once
 
-#include "search/archive.hpp"
-#include "search/task.hpp"
+#include "search/goals.hpp"
 
 namespace termcover {
 
-enum class Goal {
-    optimum,
-    front,           ///< Two objectives, and the optimum.
-    four_objectives  ///< Spreads an archive that holds the optimum already.
-};
-
-/// Runs the memetic algorithm on islands, each with its own trade-off, until the archive stops improving.
-void evolve_islands(const Task& task, Goal goal, Archive& archive);
+/// Runs the memetic algorithm on islands until every goal of the scope is met, and returns the work that this
+/// took. `target` is the sum whose optimum is sought, and the archive holds a first cover.
+double evolve_islands(const Task& task, Scope scope, const Scalarisation& target, Archive& archive);
 
 }  // namespace termcover

@@ -1,61 +1,123 @@
 #include "search/memetic.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+
+#include "core/distinct.hpp"
 #include "search/anneal.hpp"
 #include "search/graft.hpp"
-#include "search/problem.hpp"
 #include "search/shortlist.hpp"
 
 namespace termcover {
 namespace {
 
-constexpr std::size_t moves_per_term = 4;
-
-/// Enough to offer several alternatives to each term. The ceiling bounds a thread's memory.
 std::size_t shortlist_length(std::size_t cover_size) {
-    return std::min(60 + 3 * cover_size, 1500 + cover_size / 2);
+    return std::min(tuning::least_shortlist + tuning::rivals_per_term * cover_size,
+                    tuning::long_shortlist + cover_size / 2);
+}
+
+/// The individuals' covers and positions, the best first. One that is too long comes after all others.
+std::vector<std::pair<Selection, std::size_t>> rank(const pagmo::population& population,
+                                                    const CoverProblem& problem, const Scalarisation& sum) {
+    std::vector<std::pair<Selection, std::size_t>> ranked;
+    for (const pagmo::vector_double& variables : population.get_x()) {
+        ranked.emplace_back(problem.decode(variables), ranked.size());
+    }
+    std::ranges::stable_sort(ranked, {}, [&](const auto& individual) {
+        const auto& [cover, position] = individual;
+        return std::pair(cover.size() > sum.max_terms,
+                         problem.weigh(population.get_f()[position], sum) - sum.bonus * cover.size());
+    });
+    return ranked;
 }
 
 }  // namespace
 
-pagmo::population Memetic::evolve(pagmo::population population) const {
-    const CoverProblem& problem = *population.get_problem().extract<CoverProblem>();
-    const auto store = [&](std::size_t position, const CoverState& state) {
-        population.set_xf(position, problem.encode(state.selection()),
-                          problem.fitness_of(state.components()));
-    };
-    std::vector<Selection> covers;
-    for (const pagmo::vector_double& variables : population.get_x()) {
-        covers.push_back(CoverProblem::decode(variables));
+void Memetic::set_sum(const Scalarisation& sum) {
+    const std::optional<Scalarisation>& old = options_.sum;
+    if (line_ && old && (old->max_terms != sum.max_terms || old->w_u != sum.w_u || old->w_c != sum.w_c)) {
+        line_->generations_left = 0;
     }
-    const Selection& own = covers[0];
-    const Selection& best_known = covers[1];
+    options_.sum = sum;
+}
+
+pagmo::population Memetic::evolve(pagmo::population population) const {
+    const auto* problem = population.get_problem().extract<CoverProblem>();
+    if (problem == nullptr) {
+        throw std::invalid_argument("the memetic algorithm needs a CoverProblem, but it got " +
+                                    population.get_problem().get_name());
+    }
+    Archive finds = options_.known != nullptr
+                        ? options_.known->branch()
+                        : Archive(problem->pool().model().options(), problem->get_nobj());
+    log_ = {};
+    for (std::size_t left = options_.generations;
+         left > 0 && population.size() > 0 && !options_.monitor.should_stop(); --left) {
+        run_generation(population, *problem, finds);
+    }
+    log_.finds = std::move(finds);
+    return population;
+}
+
+void Memetic::start_line(const Pool& pool, const Selection& best, const Scalarisation& sum) const {
+    const bool is_first = !line_;
+    const bool banning = !is_first && !best.empty() && random_.chance(tuning::ban_chance);
+    const bool keeps_rest = banning && random_.chance(tuning::keep_rest_chance);
+    Bans bans = banning ? draw_bans(pool, best, sum, random_) : Bans{};
+    Selection offspring = greedy_cover(pool, bans, keeps_rest ? best : Selection{}, sum, random_).terms;
+    // The first line has a random length, so that the islands do not all start afresh at once.
+    line_ = {std::move(bans), std::move(offspring), !keeps_rest,
+             tuning::generations_per_line + (is_first ? random_.below(tuning::generations_per_line) - 2 : 0)};
+}
+
+void Memetic::run_generation(pagmo::population& population, const CoverProblem& problem,
+                             Archive& finds) const {
+    const Pool& pool = problem.pool();
+    const Scalarisation sum = options_.sum.value_or(problem.q_sum());
+    const auto ranked = rank(population, problem, sum);
+    const Selection& best = ranked.front().first;
+    if (!line_ || line_->generations_left == 0) {
+        start_line(pool, best, sum);
+    }
+    Line& line = line_.value();
+    --line.generations_left;
 
     Selection terms =
-        shortlist(*task, own, trade_off, {shortlist_length(own.size()), *bans, *proven}, *random);
-    for (const Selection& cover : covers) {
+        shortlist(pool, line.offspring, line.bans, sum, random_, shortlist_length(line.offspring.size()));
+    terms.insert(terms.end(), line.offspring.begin(), line.offspring.end());
+    for (const auto& [cover, position] : ranked) {
         terms.insert(terms.end(), cover.begin(), cover.end());
     }
-    const WorkingSet set(task->pool, distinct(std::move(terms)));
-    const std::size_t moves = moves_per_term * set.size();
+    const WorkingSet set(pool, distinct(std::move(terms)));
+    LocalSearch search(set, sum, random_, finds, options_.monitor);
+    const auto store = [&](std::size_t position, const Solution& cover) {
+        population.set_xf(position, problem.encode(cover.terms), problem.fitness_of(cover.sums));
+    };
 
-    Walker walker(*task, set, trade_off, *random);
-    walker.restart_from(own, *bans);
-    anneal(walker, moves, *random, *finds, task->monitor);
-    graft(walker, own, *finds);
-    store(0, walker.state());
+    search.restart_from(line.offspring, line.bans);
+    anneal(search, random_);
+    graft(search, line.offspring);  // Annealing may have ended worse in some regions than it began.
+    const Solution offspring = search.state().solution();
+    line.offspring = offspring.terms;
+    store(ranked.back().second, offspring);
 
     // Grafting is not symmetric, so each parent gets a turn as the stock.
-    walker.restart_from(walker.state().selection());
-    graft(walker, best_known, *finds);
-    const Selection child = walker.state().selection();
-    walker.restart_from(best_known);
-    finds->offer(walker.state());
-    graft(walker, child, *finds);
-    for (const Selection& migrant : std::span(covers).subspan(2)) {
-        graft(walker, migrant, *finds);
+    search.restart_from(offspring.terms);
+    graft(search, best);
+    const Selection child = search.state().solution().terms;
+    search.restart_from(best);
+    const double before = search.value();
+    graft(search, child);
+    for (const auto& [cover, position] : std::span(ranked).subspan(1)) {
+        graft(search, cover);
     }
-    store(1, walker.state());
-    return population;
+    store(ranked.front().second, search.state().solution());
+
+    const double gain = std::abs(sum(pool.empty_cover()) - search.value()) + pool.resolution();
+    log_.improvement += (before - search.value()) / gain;
+    log_.shortfall = line.independent ? (sum(offspring.sums) - search.value()) / gain : 1;
+    log_.k_r = search.state().sums().q_r / gain;
+    log_.work += set.work() + search.work();
 }
 
 }  // namespace termcover

@@ -1,22 +1,18 @@
 #include "search/neighbours.hpp"
 
-#include "search/parallel.hpp"
+#include "core/distinct.hpp"
+#include "search/in_order.hpp"
 #include "search/shortlist.hpp"
 #include "search/thinning.hpp"
 
 namespace termcover {
 namespace {
 
-constexpr std::size_t stretch_count = 32;
-constexpr std::size_t shortlist_length = 80;
-/// A cover's neighbourhood is as deep as it can be with about this many covers in it, counted over the pool.
-constexpr double neighbourhood_size = 3000;
-
 std::size_t affordable_depth(std::size_t terms) {
     std::size_t depth = 1;
     double covers = terms;
     while (depth < terms &&
-           (covers *= static_cast<double>(terms - depth) / (depth + 1)) <= neighbourhood_size) {
+           (covers *= static_cast<double>(terms - depth) / (depth + 1)) <= tuning::neighbourhood_size) {
         ++depth;
     }
     return depth;
@@ -27,8 +23,8 @@ void offer_within(CoverState& state, std::span<const Slot> free, std::size_t dep
                   Archive& finds) {
     for (std::size_t i = 0; i < free.size(); ++i) {
         const int sign = state.holds(free[i]) ? -1 : 1;
-        const bool wanted = state.slots().size() + sign <= task.max_terms() &&
-                            finds.wants(plus(state.components(), sign, state.contribution(free[i])));
+        const bool wanted = state.slots().size() + sign <= task.q_sum().max_terms &&
+                            finds.wants(plus(state.sums(), sign, state.contribution(free[i])));
         if (!wanted && depth == 1) {
             continue;
         }
@@ -45,9 +41,11 @@ void offer_within(CoverState& state, std::span<const Slot> free, std::size_t dep
 
 /// Covers that are adjacent on the front share most terms, and so one working set.
 void explore_stretch(const Task& task, std::span<const Selection> covers, Random& random, Archive& finds) {
-    std::vector<bool> used(task.pool.size());
-    Selection terms =
-        shortlist(task, covers.front(), configured_trade_off(task.pool.model()), {shortlist_length}, random);
+    // With four objectives, a term that never pays in q_sum can still reach the front by covering hits.
+    Scalarisation sum = task.q_sum();
+    sum.bonus = finds.objective_count() == 4 ? task.pool->model().epsilon() + task.pool->resolution() : 0;
+    std::vector<bool> used(task.pool->size());
+    Selection terms = shortlist(*task.pool, covers.front(), {}, sum, random, tuning::stretch_shortlist);
     for (const Selection& cover : covers) {
         for (const PoolIndex term : cover) {
             if (!used[term]) {
@@ -56,17 +54,22 @@ void explore_stretch(const Task& task, std::span<const Selection> covers, Random
             }
         }
     }
-    const WorkingSet set(task.pool, distinct(std::move(terms)));
+    const WorkingSet set(*task.pool, distinct(std::move(terms)));
     std::vector<Slot> free;
     for (Slot slot = 0; slot < set.size(); ++slot) {
-        if (!std::binary_search(task.included.begin(), task.included.end(), set.term(slot))) {
+        if (!task.pool->is_included(set.term(slot))) {
             free.push_back(slot);
         }
     }
+    // Only a set that lacks no useful term is worth a deeper search.
+    const std::size_t depth = set.size() < tuning::stretch_shortlist ? affordable_depth(set.size()) : 1;
     CoverState state(set);
     for (const Selection& cover : covers) {
+        if (task.monitor.should_stop()) {
+            return;
+        }
         state.assign(cover);
-        offer_within(state, free, affordable_depth(task.pool.size()), task, finds);
+        offer_within(state, free, depth, task, finds);
     }
 }
 
@@ -75,18 +78,24 @@ void explore_stretch(const Task& task, std::span<const Selection> covers, Random
 void explore_neighbours(const Task& task, Archive& archive) {
     const std::size_t budget = task.scaled(2 * task.options.front_size);
     for (std::size_t explored = 0; explored < budget && !task.monitor.should_stop();) {
-        thin(archive, task.pool, task.options.front_size);
+        thin(archive, *task.pool, task.options.front_size);
         const std::vector<Selection> covers = archive.take_unexplored();
         if (covers.empty()) {
             return;
         }
-        const std::size_t stretches = std::min(stretch_count, 1 + covers.size() / 8);
-        search_in_parallel(archive, stretches, [&](std::size_t stretch, Archive& finds) {
+        const std::size_t stretches =
+            std::min(tuning::most_stretches, 1 + covers.size() / tuning::covers_per_stretch);
+        std::vector<Archive> finds(stretches, archive.branch());
+        start_in_order(stretches, [&](std::size_t stretch) {
             const std::size_t first = covers.size() * stretch / stretches;
             const std::size_t last = covers.size() * (stretch + 1) / stretches;
             Random random{task.options.seed, explored + first};
-            explore_stretch(task, std::span(covers).subspan(first, last - first), random, finds);
+            explore_stretch(task, std::span(covers).subspan(first, last - first), random, finds[stretch]);
         });
+        for (const Archive& found : finds) {
+            archive.merge(found);
+            keep_small(archive, task);
+        }
         explored += covers.size();
     }
 }

@@ -7,64 +7,58 @@
 namespace termcover {
 namespace {
 
-Coverage coverage_of(const QualityModel& model, EntityIndex entity) {
-    return {model.is_hit(entity) ? 1U : 0U, model.non_hits(entity)};
-}
-
+/// At least the most that one term can gain or cost.
 double largest_gain(const QualityModel& model, std::span<const TermIndex> terms) {
     double largest = 1;
     for (const TermIndex term : terms) {
-        largest = std::max(largest, greatest_gain(model, term, configured_trade_off(model)));
+        largest = std::max(largest, std::abs(model.term_score(term)) +
+                                        model.options().weights().w_u * model.members(term).size());
     }
     return largest;
 }
 
-std::vector<std::uint32_t> distinct_sizes(const QualityModel& model, std::span<const TermIndex> terms) {
-    std::vector<std::uint32_t> sizes(terms.size());
-    std::ranges::transform(terms, sizes.begin(), [&](TermIndex term) { return model.members(term).size(); });
-    return distinct(std::move(sizes));
-}
-
 }  // namespace
 
-Pool::Pool(const QualityModel& model, std::span<const TermIndex> terms)
+Pool::Pool(const QualityModel& model, const Candidates& candidates, bool keep_coverage)
     : model_(&model),
-      grid_(largest_gain(model, terms), model.options().weights().w_r),
-      sizes_(distinct_sizes(model, terms)) {
+      has_coverage_(keep_coverage || model.options().weights().w_u > 0 || model.options().weights().w_c > 0),
+      grid_(largest_gain(model, candidates.terms), model.options().weights().w_r),
+      coverage_(model.entity_count()) {
+    std::vector<TermIndex> terms = candidates.terms;
+    std::stable_partition(terms.begin(), terms.end(), [&](TermIndex term) {
+        return std::binary_search(candidates.included.begin(), candidates.included.end(), term);
+    });
+    while (included_.size() < candidates.included.size()) {
+        included_.emplace_back(included_.size());
+    }
+    for (EntityIndex entity{0}; has_coverage_ && entity < model.entity_count(); ++entity) {
+        coverage_[entity] = {model.is_hit(entity) ? 1U : 0U, model.non_hits(entity)};
+    }
+
+    std::vector<std::uint32_t> sizes(terms.size());
+    std::ranges::transform(terms, sizes.begin(), [&](TermIndex term) { return model.members(term).size(); });
+    sizes = distinct(std::move(sizes));
     const bool by_evidence = model.method() == Method::evidence;
+    SetList<EntityIndex> members;
+    for (const TermIndex term : terms) {
+        const std::span<const EntityIndex> own = model.members(term);
+        entries_.push_back(
+            {term, static_cast<std::uint32_t>(std::ranges::lower_bound(sizes, own.size()) - sizes.begin()),
+             grid_.round_up(model.term_score(term)),
+             by_evidence ? model.relevance()[term] * model.gain(term) : own.size()});
+        if (has_coverage_ || !by_evidence) {
+            members.push_back(own);
+            for (const EntityIndex entity : own) {
+                entries_.back().coverage.add(coverage_[entity]);
+            }
+        }
+    }
+    holders_ = members.inverted<std::uint32_t>(model.entity_count());
     if (by_evidence) {
         edges_.emplace(model, terms, grid_);
     } else {
-        redundancy_.emplace(model, sizes_, grid_);
+        redundancy_.emplace(model, std::move(sizes), grid_);
     }
-    SetList<EntityIndex> members;
-    for (const TermIndex term : terms) {
-        const auto size_class = std::ranges::lower_bound(sizes_, model.members(term).size()) - sizes_.begin();
-        entries_.push_back(
-            {term, static_cast<std::uint32_t>(size_class), grid_.round_up(model.term_score(term)),
-             by_evidence ? model.relevance()[term] * model.gain(term) : model.members(term).size()});
-        for (const EntityIndex entity : model.members(term)) {
-            entries_.back().coverage += coverage_of(model, entity);
-        }
-        members.push_back(model.members(term));
-    }
-    holders_ = members.inverted<std::uint32_t>(model.entity_count());
-    for (EntityIndex entity{0}; entity < model.entity_count(); ++entity) {
-        coverage_.push_back(coverage_of(model, entity));
-    }
-}
-
-double greatest_gain(const QualityModel& model, TermIndex term, const TradeOff& trade_off) {
-    double gain = -model.term_score(term);
-    for (const EntityIndex entity : model.members(term)) {
-        gain -= std::min(0.0, trade_off(coverage_of(model, entity)));
-    }
-    return gain;
-}
-
-TradeOff configured_trade_off(const QualityModel& model) {
-    const auto [w_r, w_u, w_c] = model.options().weights();
-    return {w_r, w_u, w_c};
 }
 
 }  // namespace termcover

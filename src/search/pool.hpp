@@ -6,9 +6,10 @@
 #include <vector>
 
 #include "quality/overlap_tally.hpp"
-#include "search/coverage.hpp"
 #include "search/edge_cache.hpp"
 #include "search/redundancy_cache.hpp"
+#include "search/scalarisation.hpp"
+#include "termcover/enrichment/candidates.hpp"
 
 namespace termcover {
 
@@ -16,19 +17,26 @@ using PoolIndex = Index<struct PoolKind>;
 /// A whole cover, as positions in a Pool.
 using Selection = std::vector<PoolIndex>;
 
-/// The terms that a search may use, with what it needs to know about each. Threads may share it.
+/// A whole cover with its components.
+struct Solution {
+    Selection terms;
+    Sums sums;
+};
+
+/// The candidates of a search, with what it needs to know about each. Threads may share it.
 class Pool {
 public:
     struct Entry {
         TermIndex term;
         std::uint32_t size_class;
         double score;  ///< L·E, on the grid.
-        double mass;   ///< What overlaps are a share of: its members, or under `evidence` L·gain.
+        double mass;   ///< What an overlap is a share of: the members, or under `evidence` L·gain.
         Coverage coverage;
     };
 
-    /// `model` must outlive the pool.
-    Pool(const QualityModel& model, std::span<const TermIndex> terms);
+    /// `model` must outlive the pool. Where q_u and q_c have no weight, the pool leaves them at 0 unless
+    /// `keep_coverage` asks for them, which spares every move a walk over entities.
+    Pool(const QualityModel& model, const Candidates& candidates, bool keep_coverage = false);
 
     const QualityModel& model() const { return *model_; }
     std::size_t size() const { return entries_.size(); }
@@ -37,43 +45,57 @@ public:
         return model_->members(entries_[index].term);
     }
 
-    /// The pool positions of the terms that hold an entity.
-    std::span<const std::uint32_t> holders(EntityIndex entity) const { return holders_[entity]; }
+    /// The terms that every cover holds. They come first in the pool.
+    const Selection& included() const { return included_; }
+    bool is_included(PoolIndex index) const { return index < included_.size(); }
+
+    bool has_coverage() const { return has_coverage_; }
     Coverage coverage(EntityIndex entity) const { return coverage_[entity]; }
-    const RedundancyCache& redundancy() const { return *redundancy_; }
-    /// Only under `evidence`.
+    /// The pool positions of the terms that hold an entity. Under `evidence`, only with `has_coverage`.
+    std::span<const std::uint32_t> holders(EntityIndex entity) const { return holders_[entity]; }
+
+    /// R comes from one of these two: the first under `evidence`, the second under `published`.
     const EdgeCache* edges() const { return edges_ ? &*edges_ : nullptr; }
+    const RedundancyCache* redundancy() const { return redundancy_ ? &*redundancy_ : nullptr; }
+
     /// Differences below this are rounding.
     double resolution() const { return grid_.step(); }
 
     /// What a term takes from the weighted sum of the empty cover.
-    double lone_gain(PoolIndex index, const TradeOff& trade_off) const {
-        return -entries_[index].score - trade_off(entries_[index].coverage);
+    double lone_gain(PoolIndex index, const Scalarisation& sum) const {
+        return sum.bonus - entries_[index].score - sum(entries_[index].coverage);
+    }
+    /// Whether a term lowers the weighted sum of any cover at all.
+    bool can_pay(PoolIndex index, const Scalarisation& sum) const {
+        return sum.bonus - entries_[index].score + sum.w_u * entries_[index].coverage.hits() > 0;
     }
 
-    Components empty_cover() const { return {.q_u = static_cast<double>(model_->hit_count())}; }
+    Sums empty_cover() const {
+        return {{.q_u = has_coverage_ ? static_cast<double>(model_->hit_count()) : 0}};
+    }
 
 private:
     const QualityModel* model_;
+    bool has_coverage_;
     Grid grid_;
-    std::vector<std::uint32_t> sizes_;
-    std::optional<RedundancyCache> redundancy_;
-    std::optional<EdgeCache> edges_;
+    Selection included_;
     std::vector<Entry> entries_;
+    std::optional<EdgeCache> edges_;
+    std::optional<RedundancyCache> redundancy_;
     SetList<std::uint32_t> holders_;
     std::vector<Coverage> coverage_;
 };
 
-/// Finds the terms of a pool that overlap a given one.
+/// Finds the terms of a pool that overlap a given one. Each thread needs its own.
 class Neighbourhood {
 public:
-    explicit Neighbourhood(const Pool& pool) : pool_(pool), tally_(pool.size()) {}
+    explicit Neighbourhood(const Pool& pool)
+        : pool_(pool), tally_(pool.edges() != nullptr ? 0 : pool.size()) {}
 
-    /// Calls `visit(other, shared entities, R)` for each of them, the term itself included.
+    /// Calls `visit(other, shared mass, R)` for each of them but the term itself.
     template <class Visit>
     void for_each(PoolIndex term, Visit visit) {
         if (const EdgeCache* edges = pool_.edges()) {
-            visit(term, pool_[term].mass, 0.0);
             for (const Edge edge : (*edges)[term]) {
                 visit(PoolIndex(edge.position), edge.redundancy, edge.redundancy);
             }
@@ -82,9 +104,11 @@ public:
         for (const EntityIndex entity : pool_.members(term)) {
             tally_.add(pool_.holders(entity), 1);
         }
+        const RedundancyCache& redundancy = *pool_.redundancy();
         tally_.drain([&](std::uint32_t position, std::uint32_t shared) {
-            const PoolIndex other(position);
-            visit(other, shared, pool_.redundancy()(shared, pool_[term].size_class, pool_[other].size_class));
+            if (const PoolIndex other(position); other != term) {
+                visit(other, shared, redundancy(shared, pool_[term].size_class, pool_[other].size_class));
+            }
         });
     }
 
@@ -92,10 +116,5 @@ private:
     const Pool& pool_;
     OverlapTally tally_;
 };
-
-/// The most that a term can take from the weighted sum of any cover.
-double greatest_gain(const QualityModel& model, TermIndex term, const TradeOff& trade_off);
-
-TradeOff configured_trade_off(const QualityModel& model);
 
 }  // namespace termcover

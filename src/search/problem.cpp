@@ -2,64 +2,87 @@
 
 #include <algorithm>
 
+#include "core/distinct.hpp"
+#include "search/archive.hpp"
+#include "search/cover_state.hpp"
+#include "search/tuning.hpp"
+
 namespace termcover {
 
-pagmo::vector_double CoverProblem::fitness(const pagmo::vector_double& variables) const {
-    pagmo::vector_double priority = variables;
-    for (const PoolIndex term : task_->included) {
-        priority[term] = 2;
-    }
-    Selection heaviest_first = decode(priority);
-    std::ranges::stable_sort(heaviest_first,
-                             [&](PoolIndex a, PoolIndex b) { return priority[a] > priority[b]; });
-    heaviest_first.resize(std::min(heaviest_first.size(), task_->max_terms()));
+CoverProblem::CoverProblem(std::shared_ptr<const Pool> pool, const SearchOptions& options,
+                           Variables variables)
+    : pool_(std::move(pool)),
+      q_sum_{pool_->model().options().weights(), options.max_terms.value_or(SIZE_MAX)},
+      objective_count_(options.objectives),
+      variables_(variables) {}
 
-    // Each component is linear in the weights once their order is fixed.
-    const WorkingSet set(task_->pool, distinct(heaviest_first));
-    const std::vector<Slot> slots = set.slots_of(heaviest_first);
-    const auto weight = [&](std::size_t i) {
-        return i < slots.size() ? std::min(priority[heaviest_first[i]], 1.0) : 0;
-    };
-    CoverState state(set);
-    Components weighted = state.components();
-    for (std::size_t i = 0; i < slots.size(); ++i) {
-        weighted = plus(weighted, weight(i), state.flip(slots[i]));
-        if (weight(i + 1) < weight(i)) {
-            finds_->offer(state);
-        }
+pagmo::vector_double CoverProblem::fitness(const pagmo::vector_double& variables) const {
+    Sums weighted;
+    for (const auto& [cover, share] : roundings(variables)) {
+        weighted = plus(weighted, share, cover.sums);
     }
     return fitness_of(weighted);
 }
 
 std::pair<pagmo::vector_double, pagmo::vector_double> CoverProblem::get_bounds() const {
-    const std::size_t count = task_->pool.size();
-    // A uniform draw then holds about 20 terms at most, however many there are.
-    const double lowest = weights_ == Weights::whole ? 0 : -std::max(3.0, static_cast<double>(count) / 20);
-    return {pagmo::vector_double(count, lowest), pagmo::vector_double(count, 1)};
-}
-
-pagmo::vector_double CoverProblem::fitness_of(const Components& components) const {
-    const Objectives objectives =
-        objectives_of(combine(components, task_->pool.model().options()), objective_count_);
-    return {objectives.begin(), objectives.begin() + get_nobj()};
+    const std::size_t count = pool_->size();
+    // A uniform draw then holds few terms, however many there are.
+    const double lowest = -std::max(3.0, static_cast<double>(count) / tuning::stock_first_terms);
+    return {pagmo::vector_double(count, variables_ == Variables::whole ? 0 : lowest),
+            pagmo::vector_double(count, 1)};
 }
 
 pagmo::vector_double CoverProblem::encode(const Selection& cover) const {
-    pagmo::vector_double variables(task_->pool.size());
+    pagmo::vector_double variables(pool_->size());
     for (const PoolIndex term : cover) {
         variables[term] = 1;
     }
     return variables;
 }
 
-Selection CoverProblem::decode(const pagmo::vector_double& variables) {
+Selection CoverProblem::decode(const pagmo::vector_double& variables) const {
     Selection cover;
     for (PoolIndex term{0}; term < variables.size(); ++term) {
-        if (variables[term] > 0) {
+        if (weight_of(term, variables) > 0) {
             cover.push_back(term);
         }
     }
+    std::ranges::stable_sort(cover, std::greater<>(),
+                             [&](PoolIndex term) { return weight_of(term, variables); });
+    cover.resize(std::min(cover.size(), q_sum_.max_terms));
     return cover;
+}
+
+std::vector<std::pair<Solution, double>> CoverProblem::roundings(
+    const pagmo::vector_double& variables) const {
+    const Selection cover = decode(variables);
+    const WorkingSet set(*pool_, distinct(cover));
+    const std::vector<Slot> slots = set.slots_of(cover);
+    CoverState state(set);
+    std::vector<std::pair<Solution, double>> covers;
+    double above = 1;
+    for (std::size_t i = 0; i <= cover.size(); ++i) {
+        const double weight = i < cover.size() ? std::min(weight_of(cover[i], variables), 1.0) : 0;
+        if (weight < above) {
+            covers.emplace_back(state.solution(), above - weight);
+            above = weight;
+        }
+        if (i < cover.size()) {
+            state.flip(slots[i]);
+        }
+    }
+    return covers;
+}
+
+pagmo::vector_double CoverProblem::fitness_of(const Components& components) const {
+    const Objectives objectives =
+        objectives_of(combine(components, pool_->model().options()), objective_count_);
+    return {objectives.begin(), objectives.begin() + get_nobj()};
+}
+
+double CoverProblem::weigh(const pagmo::vector_double& fitness, const Weights& weights) const {
+    const bool has_coverage = objective_count_ == 4;
+    return weights({fitness[1], fitness[0], has_coverage ? fitness[2] : 0, has_coverage ? fitness[3] : 0});
 }
 
 }  // namespace termcover

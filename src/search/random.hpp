@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <initializer_list>
 #include <random>
-#include <utility>
-#include <vector>
+
+#include "search/tuning.hpp"
 
 namespace termcover {
 
@@ -24,13 +24,7 @@ public:
     double uniform() { return (bits() + 0.5) * 0x1p-32; }
     bool chance(double probability) { return uniform() < probability; }
     std::size_t below(std::size_t bound) { return static_cast<std::uint64_t>(bits()) * bound >> 32; }
-
-    template <class T>
-    void shuffle(std::vector<T>& items) {
-        for (std::size_t left = items.size(); left > 1; --left) {
-            std::swap(items[left - 1], items[below(left)]);
-        }
-    }
+    double within(const tuning::Spread& spread) { return spread.at(uniform()); }
 
 private:
     boost::random::taus88 engine_;

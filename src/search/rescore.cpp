@@ -3,11 +3,11 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <optional>
 
 namespace termcover {
-namespace {
 
-Cover to_cover(const Pool& pool, Selection selection) {
+Cover rescored(const Pool& pool, Selection selection) {
     std::ranges::sort(selection, {}, [&](PoolIndex term) {
         return std::pair(pool.model().term_score(pool[term].term), std::size_t{term});
     });
@@ -15,25 +15,35 @@ Cover to_cover(const Pool& pool, Selection selection) {
     for (const PoolIndex term : selection) {
         cover.terms.push_back({pool[term].term});
     }
+    cover.quality = pool.model().evaluate(cover.terms);
     return cover;
 }
 
-}  // namespace
-
-Front rescored_front(const Pool& pool, const Archive& archive) {
-    std::vector<Solution> solutions(archive.entries().begin(), archive.entries().end());
-    tbb::parallel_for(std::size_t{0}, solutions.size(), [&](std::size_t i) {
-        solutions[i].components = pool.model().evaluate(to_cover(pool, solutions[i].terms).terms);
+Front rescored_front(const Task& task, const Archive& archive) {
+    const std::size_t optimum = archive.best_position(task.q_sum());
+    std::vector<std::optional<Cover>> covers(archive.size());
+    tbb::parallel_for(std::size_t{0}, covers.size(), [&](std::size_t i) {
+        if (i == optimum || !task.monitor.should_stop()) {
+            covers[i] = rescored(*task.pool, archive.entries()[i].terms);
+        }
     });
-    Archive exact(pool.model().options(), archive.objective_count());
-    for (Solution& solution : solutions) {
-        exact.offer(std::move(solution));
-    }
 
+    std::vector<std::pair<Objectives, Cover>> points;
+    for (std::optional<Cover>& cover : covers) {
+        if (cover) {
+            points.emplace_back(objectives_of(cover->quality, archive.objective_count()), std::move(*cover));
+        }
+    }
+    // In this order, a cover can be dominated only by an earlier one.
+    std::ranges::stable_sort(points, {}, &std::pair<Objectives, Cover>::first);
     Front front;
-    for (const Solution& solution : exact.entries()) {
-        front.covers.push_back(to_cover(pool, solution.terms));
-        front.covers.back().quality = combine(solution.components, pool.model().options());
+    std::vector<Objectives> kept;
+    for (auto& point : points) {
+        const auto beats_it = [&](const Objectives& other) { return no_worse(other, point.first); };
+        if (std::none_of(kept.rbegin(), kept.rend(), beats_it)) {
+            kept.push_back(point.first);
+            front.covers.push_back(std::move(point.second));
+        }
     }
     std::ranges::stable_sort(front.covers, {}, [](const Cover& cover) { return cover.quality.q_r; });
     front.optimum =

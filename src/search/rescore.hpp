@@ -1,11 +1,17 @@
 #pragma once
 
+#include <vector>
+
 #include "search/archive.hpp"
 #include "search/task.hpp"
 
 namespace termcover {
 
-/// The archive's covers scored from scratch, less any that the exact scores show to be dominated.
-Front rescored_front(const Pool& pool, const Archive& archive);
+/// A cover scored from scratch, with its strongest term first.
+Cover rescored(const Pool& pool, Selection selection);
+
+/// The archive's covers scored from scratch, less any that the exact scores show to be dominated. After a
+/// request to stop, only the optimum and the covers that are done by then stay.
+Front rescored_front(const Task& task, const Archive& archive);
 
 }  // namespace termcover

@@ -1,15 +1,19 @@
 #include "termcover/search/search.hpp"
 
 #include <fmt/core.h>
+#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <atomic>
 
 #include "search/deadline.hpp"
-#include "search/greedy.hpp"
 #include "search/islands.hpp"
 #include "search/neighbours.hpp"
+#include "search/parameters.hpp"
+#include "search/polish.hpp"
+#include "search/pool_state.hpp"
 #include "search/rescore.hpp"
+#include "search/sizes.hpp"
 #include "search/stock.hpp"
 #include "search/thinning.hpp"
 #include "termcover/core/error.hpp"
@@ -17,122 +21,163 @@
 namespace termcover {
 namespace {
 
-/// The included terms, then those that can pay, then the rest. The rest only make both of the two objectives
-/// worse; leaving them off the end keeps the others' positions the same in the pools for two and for four.
-struct OrderedTerms {
-    OrderedTerms(const QualityModel& model, const Candidates& candidates) : all(candidates.terms) {
-        const auto is_included = [&](TermIndex term) {
-            return std::binary_search(candidates.included.begin(), candidates.included.end(), term);
-        };
-        const auto can_pay = [&](TermIndex term) {
-            return greatest_gain(model, term, configured_trade_off(model)) > 0;
-        };
-        const auto others = std::stable_partition(all.begin(), all.end(), is_included);
-        paying = std::stable_partition(others, all.end(), can_pay) - all.begin();
-        for (PoolIndex term{0}; term < candidates.included.size(); ++term) {
-            included.push_back(term);
+/// One search, from the candidates to a front.
+class Search {
+public:
+    Search(const QualityModel& model, const Candidates& candidates, const SearchOptions& options,
+           const Monitor& monitor)
+        : candidates_(candidates),
+          timed_(with_time_limit(monitor, options.time_limit)),
+          task_{std::make_shared<Pool>(model, candidates),
+                options,
+                {monitor.progress, [this] { return stops(); }}},
+          archive_(model.options(), 2) {}
+
+    Front optimum() {
+        search(Scope::optimum);
+        const std::optional<std::size_t> size = task_.options.size;
+        const Selection terms =
+            size ? search_size(task_, reachable_size(task_, *size, archive_), archive_).terms
+                 : archive_.best(task_.q_sum()).terms;
+        return {.covers = {rescored(*task_.pool, terms)}, .cut_short = stopped_, .proven = proven_ && !size};
+    }
+
+    Front front() {
+        search(Scope::front);
+        std::vector<Cover> sizes = search_sizes();
+        if (task_.options.objectives == 4) {
+            spread_over_four_objectives();
+        }
+        thin(archive_, *task_.pool, task_.options.front_size);
+        Front front = rescored_front(task_, archive_);
+        front.sizes = std::move(sizes);
+        front.proven = proven_;
+        front.cut_short = stopped_;
+        return front;
+    }
+
+private:
+    /// A request to stop is remembered, so that a result is marked whenever any stage was cut short.
+    bool stops() {
+        if (!stopped_ && timed_.should_stop()) {
+            stopped_ = true;
+        }
+        return stopped_;
+    }
+
+    bool is_memetic() const { return task_.options.algorithm == Algorithm::memetic; }
+    bool has_choice() const { return task_.pool->size() > task_.pool->included().size(); }
+
+    void offer_included_terms() {
+        const Pool& pool = *task_.pool;
+        Random random{task_.options.seed};
+        archive_.offer(greedy_cover(pool, {}, {}, {task_.q_sum(), pool.included().size()}, random));
+    }
+
+    /// Fills the archive for two objectives, and settles its optimum.
+    void search(Scope scope) {
+        offer_included_terms();
+        if (has_choice() && is_memetic()) {
+            // A search that is stopped at once still has a fair cover to show.
+            Random random{task_.options.seed};
+            archive_.offer(greedy_cover(*task_.pool, {}, {}, task_.q_sum(), random));
+            work_ = evolve_islands(task_, scope, task_.q_sum(), archive_);
+            if (scope == Scope::front) {
+                explore_neighbours(task_, archive_);
+            }
+        } else if (has_choice()) {
+            Task two = task_;
+            two.options.objectives = 2;
+            evolve_with_pagmo(two, archive_);
+        }
+        offer_polished(archive_.best(task_.q_sum()).terms);
+    }
+
+    void offer_polished(const Selection& cover) {
+        archive_.offer(polish(*task_.pool, cover, task_.q_sum(), task_.monitor));
+    }
+
+    std::vector<Cover> search_sizes() {
+        std::vector<Solution> found = search_every_size(task_, archive_);
+        if (const std::optional<std::size_t> size = task_.options.size) {
+            found.insert(found.begin(), search_size(task_, reachable_size(task_, *size, archive_), archive_));
+        }
+        // The search for a size may have come upon a better optimum, which is then the best of its own size.
+        const Weights q_sum = task_.q_sum();
+        for (const Solution& cover : found) {
+            if (q_sum(cover.sums) < q_sum(archive_.best(q_sum).sums)) {
+                offer_polished(cover.terms);
+            }
+        }
+        found.insert(found.begin(), archive_.best(q_sum));
+        std::erase_if(found, [](const Solution& cover) { return cover.terms.empty(); });
+        std::ranges::stable_sort(found, {}, [&](const Solution& cover) {
+            return std::pair(cover.terms.size(), q_sum(cover.sums));
+        });
+        const auto repeats =
+            std::ranges::unique(found, {}, [](const Solution& cover) { return cover.terms.size(); });
+        found.erase(repeats.begin(), repeats.end());
+
+        std::vector<Cover> covers(found.size());
+        tbb::parallel_for(std::size_t{0}, found.size(),
+                          [&](std::size_t i) { covers[i] = rescored(*task_.pool, found[i].terms); });
+        return covers;
+    }
+
+    /// It starts from the front with two objectives, so that both give the same optimum.
+    void spread_over_four_objectives() {
+        const QualityModel& model = task_.pool->model();
+        thin(archive_, *task_.pool, task_.options.front_size);
+        const Archive folded = std::exchange(archive_, Archive(model.options(), 4));
+        if (!task_.pool->has_coverage()) {
+            task_.pool = std::make_shared<Pool>(model, candidates_, true);
+        }
+        PoolState state(*task_.pool);
+        for (const Solution& cover : folded.entries()) {
+            state.assign(cover.terms);
+            archive_.offer(state.solution());
+        }
+        offer_included_terms();
+        if (has_choice() && is_memetic()) {
+            evolve_islands(task_, Scope::four_objectives, task_.q_sum(), archive_);
+            explore_neighbours(task_, archive_);
+        } else if (has_choice()) {
+            evolve_with_pagmo(task_, archive_);
         }
     }
 
-    std::vector<TermIndex> all;
-    std::size_t paying = 0;
-    Selection included;
+    const Candidates& candidates_;
+    Monitor timed_;
+    std::atomic<bool> stopped_ = false;
+    Task task_;
+    Archive archive_;
+    double work_ = 0;
+    bool proven_ = false;
 };
 
-void offer_cover(const Task& task, const Selection& cover, Archive& archive) {
-    const WorkingSet set(task.pool, distinct(cover));
-    CoverState state(set);
-    state.assign(cover);
-    archive.offer(state);
-}
-
-/// Fills an empty archive for the task.
-void search(const Task& task, Goal goal, Archive& archive) {
-    offer_cover(task, task.included, archive);
-    if (task.pool.size() == task.included.size()) {
-        return;
-    }
-    if (task.options.algorithm != Algorithm::memetic) {
-        evolve_with_pagmo(task, archive);
-        return;
-    }
-    // So that a search that is stopped at once has a fair cover to show.
-    Random random{task.options.seed};
-    offer_cover(task, greedy_cover(task, {}, {}, configured_trade_off(task.pool.model()), random), archive);
-    evolve_islands(task, goal, archive);
-    if (goal == Goal::front) {
-        explore_neighbours(task, archive);
-    }
-}
-
-Front finish(const Pool& pool, Archive& archive, std::size_t size) {
-    thin(archive, pool, size);
-    return rescored_front(pool, archive);
-}
-
-Front search_two_objectives(const QualityModel& model, const OrderedTerms& terms,
-                            const SearchOptions& options, const Monitor& monitor, Goal goal) {
-    const Pool pool(model, std::span(terms.all).first(terms.paying));
-    Archive archive(model.options(), 2);
-    search({pool, options, monitor, terms.included}, goal, archive);
-    return finish(pool, archive, goal == Goal::optimum ? 1 : options.front_size);
-}
-
-Front search_four_objectives(const QualityModel& model, const OrderedTerms& terms,
-                             const SearchOptions& options, const Monitor& monitor) {
-    const Pool pool(model, terms.all);
-    const Task task{pool, options, monitor, terms.included};
-    Archive archive(model.options(), 4);
-    if (options.algorithm != Algorithm::memetic || pool.size() == terms.included.size()) {
-        search(task, Goal::front, archive);
-    } else {
-        // The search with two objectives comes first, so that both give the same optimum.
-        const Pool paying(model, std::span(terms.all).first(terms.paying));
-        Archive folded(model.options(), 2);
-        search({paying, options, monitor, terms.included}, Goal::front, folded);
-        offer_cover(task, task.included, archive);
-        archive.merge(std::move(folded));
-        evolve_islands(task, Goal::four_objectives, archive);
-        explore_neighbours(task, archive);
-    }
-    return finish(pool, archive, options.front_size);
-}
-
-Front run(const QualityModel& model, const Candidates& candidates, const SearchOptions& options,
-          const Monitor& monitor, Goal goal) {
-    if (options.max_terms && candidates.included.size() > *options.max_terms) {
-        throw InputError(
-            fmt::format("include names {} terms, but max_terms is {}; raise it, or include fewer",
-                        candidates.included.size(), *options.max_terms));
-    }
-    const Monitor timed = with_time_limit(monitor, options.time_limit);
-    std::atomic<bool> stopped = false;
-    const auto should_stop = [&] {
-        if (timed.should_stop()) {
-            stopped = true;
+void check(const Candidates& candidates, const SearchOptions& options) {
+    validate(options);
+    for (const auto& [key, limit] : {std::pair("max_terms", options.max_terms), {"size", options.size}}) {
+        if (limit && candidates.included.size() > *limit) {
+            throw InputError(fmt::format("include names {} terms, but {} is {}; raise it, or include fewer",
+                                         candidates.included.size(), key, *limit))
+                .advise(key, std::to_string(candidates.included.size()));
         }
-        return stopped.load();
-    };
-    const Monitor watched{monitor.progress, should_stop};
-
-    const OrderedTerms terms(model, candidates);
-    Front front = goal == Goal::front && options.objectives == 4
-                      ? search_four_objectives(model, terms, options, watched)
-                      : search_two_objectives(model, terms, options, watched, goal);
-    front.cut_short = stopped;
-    return front;
+    }
 }
 
 }  // namespace
 
 Front find_front(const QualityModel& model, const Candidates& candidates, const SearchOptions& options,
                  const Monitor& monitor) {
-    return run(model, candidates, options, monitor, Goal::front);
+    check(candidates, options);
+    return Search(model, candidates, options, monitor).front();
 }
 
 Front find_optimum(const QualityModel& model, const Candidates& candidates, const SearchOptions& options,
                    const Monitor& monitor) {
-    return run(model, candidates, options, monitor, Goal::optimum);
+    check(candidates, options);
+    return Search(model, candidates, options, monitor).optimum();
 }
 
 }  // namespace termcover

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/distinct.hpp"
+
 namespace termcover {
 namespace {
 
@@ -16,19 +18,19 @@ struct Overlap {
 /// but never more than it is worth itself. Several small newcomers could split that, so each pays at most
 /// `share_factor` times the part of the term that it overlaps.
 std::vector<double> room_prices(const Pool& pool, const Selection& cover, const std::vector<bool>& held,
-                                const TradeOff& trade_off, double share_factor) {
+                                const Scalarisation& sum, double share_factor) {
     std::vector<double> prices(pool.size());
     std::vector<Overlap> overlaps;
     Neighbourhood neighbourhood(pool);
     for (const PoolIndex term : cover) {
-        const double size = pool[term].mass;
-        const double gain_per_entity = std::max(-trade_off(pool[term].coverage), 0.0) / size;
-        double worth = pool.lone_gain(term, trade_off);
+        const double size = std::max(pool[term].mass, pool.resolution());
+        const double gain_per_entity = std::max(-sum(pool[term].coverage), 0.0) / size;
+        double worth = pool.lone_gain(term, sum);
         overlaps.clear();
         neighbourhood.for_each(term, [&](PoolIndex other, double shared, double redundancy) {
-            const double cost = 2 * trade_off.w_r * redundancy + gain_per_entity * shared;
+            const double cost = 2 * sum.w_r * redundancy + gain_per_entity * shared;
             overlaps.push_back({other, shared, cost});
-            worth -= held[other] && other != term ? cost / 2 : 0;  // The two terms split their overlap.
+            worth -= held[other] ? cost / 2 : 0;  // The two terms split their overlap.
         });
         for (const Overlap& overlap : overlaps) {
             const double share = std::min(1.0, share_factor * overlap.shared / size);
@@ -40,35 +42,33 @@ std::vector<double> room_prices(const Pool& pool, const Selection& cover, const 
 
 }  // namespace
 
-Selection shortlist(const Task& task, const Selection& cover, const TradeOff& trade_off,
-                    const ShortlistOptions& options, Random& random) {
-    const Pool& pool = task.pool;
+Selection shortlist(const Pool& pool, const Selection& cover, const Bans& bans, const Scalarisation& sum,
+                    Random& random, std::size_t length) {
     std::vector<bool> held(pool.size());
     double weakest = HUGE_VAL;
     for (const PoolIndex term : cover) {
         held[term] = true;
-        weakest = std::min(weakest, std::max(pool.lone_gain(term, trade_off), 0.0));
+        weakest = std::min(weakest, std::max(pool.lone_gain(term, sum), 0.0));
     }
-    const double least_price = pool.resolution() + (cover.size() >= task.max_terms() ? weakest : 0);
+    const double least_price = pool.resolution() + (cover.size() >= sum.max_terms ? weakest : 0);
 
     // No one ranking finds every useful term, so each draw leans towards small or large terms in its own way.
-    const double share_factor = random.chance(0.3) ? HUGE_VAL : 1.5 * std::pow(3, random.uniform());
-    const bool favours_strength = random.chance(0.15);
-    const std::vector<double> prices = room_prices(pool, cover, held, trade_off, share_factor);
-    for (const PoolIndex term : options.bans) {
+    const double share_factor =
+        random.chance(tuning::full_price_chance) ? HUGE_VAL : random.within(tuning::share_factor);
+    const std::vector<double> prices = room_prices(pool, cover, held, sum, share_factor);
+    for (const PoolIndex term : bans) {
         held[term] = true;
     }
     std::vector<std::pair<double, PoolIndex>> ranked;
     for (PoolIndex term{0}; term < pool.size(); ++term) {
-        if (!held[term]) {
-            const double gain = pool.lone_gain(term, trade_off);
-            const double price = std::max(prices[term], least_price) + 0.01 * std::abs(gain);
-            const double merit = gain / price * (favours_strength ? std::sqrt(std::abs(gain)) : 1);
-            const double record = !options.proven.empty() && options.proven[term] ? 1.4 : 1;
-            ranked.emplace_back(-merit * record * (0.5 + random.uniform()), term);
+        if (!held[term] && pool.can_pay(term, sum)) {
+            const double gain = pool.lone_gain(term, sum);
+            const double price =
+                std::max(prices[term], least_price) + tuning::least_price_share * std::abs(gain);
+            ranked.emplace_back(-gain / price * (0.5 + random.uniform()), term);
         }
     }
-    Selection drawn(std::min(options.length, ranked.size()));
+    Selection drawn(std::min(length, ranked.size()));
     std::nth_element(ranked.begin(), ranked.begin() + std::ssize(drawn), ranked.end());
     for (std::size_t i = 0; i < drawn.size(); ++i) {
         drawn[i] = ranked[i].second;

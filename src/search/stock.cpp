@@ -7,9 +7,10 @@
 #include <pagmo/algorithms/nspso.hpp>
 #include <pagmo/population.hpp>
 #include <pagmo/problem.hpp>
-#include <pagmo/utils/multi_objective.hpp>
+#include <pagmo/topologies/ring.hpp>
 
-#include "search/parallel.hpp"
+#include "search/in_order.hpp"
+#include "search/migration.hpp"
 #include "search/problem.hpp"
 #include "search/random.hpp"
 #include "search/thinning.hpp"
@@ -17,27 +18,20 @@
 namespace termcover {
 namespace {
 
-constexpr std::size_t island_count = 4;
-/// A multiple of 4, as nsga2 needs.
-constexpr std::size_t population_size = 64;
-constexpr std::size_t migrant_count = 2;
-constexpr unsigned generations_per_epoch = 10;
-constexpr double epochs_at_default_effort = 50;
-constexpr std::size_t most_first_terms = 30;
-
+/// One generation for each call, with a memory between calls. The settings are pagmo's defaults, but for a
+/// mutation rate that suits sparse covers and smaller neighbourhoods that suit the population.
 pagmo::algorithm make_algorithm(Algorithm algorithm, std::size_t variables, unsigned seed) {
     const double mutation = std::min(0.5, 2 / static_cast<double>(variables));
     switch (algorithm) {
         case Algorithm::moead:
-            return pagmo::algorithm(pagmo::moead(generations_per_epoch, "low discrepancy", "tchebycheff", 10,
-                                                 0.1, 0.5, 1, 0.9, 2, true, seed));
-        case Algorithm::maco:
-            return pagmo::algorithm(pagmo::maco(generations_per_epoch, 16, 1, 1, 7, 100000, 0, false, seed));
-        case Algorithm::nspso:
             return pagmo::algorithm(
-                pagmo::nspso(generations_per_epoch, 0.6, 2, 2, 1, 0.5, 60, "crowding distance", false, seed));
+                pagmo::moead(1, "low discrepancy", "tchebycheff", 10, 0.1, 0.5, 1, 0.9, 2, true, seed));
+        case Algorithm::maco:
+            return pagmo::algorithm(pagmo::maco(1, 16, 1, 1, 7, 100000, 0, true, seed));
+        case Algorithm::nspso:
+            return pagmo::algorithm(pagmo::nspso(1, 0.6, 2, 2, 1, 0.5, 60, "crowding distance", true, seed));
         default:
-            return pagmo::algorithm(pagmo::nsga2(generations_per_epoch, 0.95, 10, mutation, 50, seed));
+            return pagmo::algorithm(pagmo::nsga2(1, 0.95, 10, mutation, 50, seed));
     }
 }
 
@@ -47,56 +41,59 @@ pagmo::vector_double sparse_individual(const pagmo::vector_double& lower_bounds,
     for (double& variable : variables) {
         variable *= random.uniform();
     }
-    for (std::size_t left = 1 + random.below(std::min(most_first_terms, variables.size())); left > 0;
+    for (std::size_t left = 1 + random.below(std::min(tuning::stock_first_terms, variables.size())); left > 0;
          --left) {
         variables[random.below(variables.size())] = 1;
     }
     return variables;
 }
 
-struct Individuals {
-    std::vector<pagmo::vector_double> variables;
-    std::vector<pagmo::vector_double> fitness;
-};
-
-/// The island's individuals, with its worst replaced by the best of its neighbour.
-void migrate(const Individuals& neighbour, pagmo::population& population) {
-    const auto best_first = pagmo::sort_population_mo(population.get_f());
-    const auto migrants = pagmo::select_best_N_mo(neighbour.fitness, migrant_count);
-    for (std::size_t i = 0; i < migrants.size(); ++i) {
-        population.set_xf(best_first[population_size - 1 - i], neighbour.variables[migrants[i]],
-                          neighbour.fitness[migrants[i]]);
+/// Evolves a population for one epoch, and offers its covers, rounded at each of their weights.
+void evolve(pagmo::population& population, const Task& task, Random& random, Archive& finds) {
+    while (population.size() < tuning::stock_population) {
+        population.push_back(sparse_individual(population.get_problem().get_lb(), random));
+    }
+    // One generation at a time, since an algorithm cannot be interrupted.
+    const pagmo::algorithm algorithm =
+        make_algorithm(task.options.algorithm, task.pool->size(), random.bits());
+    for (unsigned left = tuning::stock_generations_per_epoch; left > 0 && !task.monitor.should_stop();
+         --left) {
+        population = algorithm.evolve(population);
+    }
+    const CoverProblem& problem = *population.get_problem().extract<CoverProblem>();
+    for (const pagmo::vector_double& variables : population.get_x()) {
+        for (auto& [cover, share] : problem.roundings(variables)) {
+            finds.offer(std::move(cover));
+        }
     }
 }
 
 }  // namespace
 
 void evolve_with_pagmo(const Task& task, Archive& archive) {
-    const Algorithm algorithm = task.options.algorithm;
-    const auto weights =
-        algorithm == Algorithm::nsga2 ? CoverProblem::Weights::whole : CoverProblem::Weights::continuous;
-    const std::size_t epochs = task.scaled(epochs_at_default_effort);
-    std::vector<Individuals> islands(island_count);
+    const CoverProblem problem(task.pool, task.options,
+                               task.options.algorithm == Algorithm::nsga2
+                                   ? CoverProblem::Variables::whole
+                                   : CoverProblem::Variables::continuous);
+    const pagmo::ring topology(tuning::stock_islands, 1);
+    std::vector<pagmo::population> islands(tuning::stock_islands, pagmo::population(problem, 0, 1));
+    const std::size_t epochs = task.scaled(tuning::stock_epochs);
     for (std::size_t epoch = 0; epoch < epochs && !task.monitor.should_stop(); ++epoch) {
-        std::vector<Individuals> next(island_count);
-        search_in_parallel(archive, island_count, [&](std::size_t island, Archive& finds) {
-            Random random{task.options.seed, epoch, island};
-            pagmo::population population(CoverProblem(task, weights, task.options.objectives, finds), 0,
-                                         random.bits());
-            for (std::size_t i = 0; i < population_size; ++i) {
-                if (epoch == 0) {
-                    population.push_back(sparse_individual(population.get_problem().get_lb(), random));
-                } else {
-                    population.push_back(islands[island].variables[i], islands[island].fitness[i]);
-                }
-            }
-            if (epoch > 0) {
-                migrate(islands[(island + 1) % island_count], population);
-            }
-            population = make_algorithm(algorithm, task.pool.size(), random.bits()).evolve(population);
-            next[island] = {population.get_x(), population.get_f()};
+        std::vector<Archive> finds(islands.size(), archive.branch());
+        start_in_order(islands.size(), [&](std::size_t i) {
+            Random random{task.options.seed, epoch, i};
+            evolve(islands[i], task, random, finds[i]);
         });
-        islands = std::move(next);
+        std::vector<pagmo::individuals_group_t> migrants(islands.size());
+        for (std::size_t i = 0; i < islands.size(); ++i) {
+            for (const std::size_t neighbour : topology.get_connections(i).first) {
+                emigrate(islands[neighbour], std::nullopt, 1, migrants[i]);
+            }
+        }
+        for (std::size_t i = 0; i < islands.size(); ++i) {
+            immigrate(islands[i], std::nullopt, migrants[i]);
+            archive.merge(finds[i]);
+        }
         keep_small(archive, task);
         task.monitor.progress("searching", static_cast<double>(epoch + 1) / static_cast<double>(epochs));
     }

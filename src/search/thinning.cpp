@@ -5,26 +5,24 @@
 #include <numeric>
 #include <pagmo/utils/multi_objective.hpp>
 
-#include "search/trade_offs.hpp"
+#include "search/weights.hpp"
 
 namespace termcover {
 namespace {
 
 /// The optimum, then at most `count` covers that are the best for evenly spread weights.
 std::vector<std::size_t> indispensable(const Archive& archive, const Pool& pool, std::size_t count) {
-    TradeOff trade_off = configured_trade_off(pool.model());
-    std::vector<std::size_t> kept{archive.best_position(trade_off)};
+    Weights weights = pool.model().options().weights();
+    std::vector<std::size_t> kept{archive.best_position(weights)};
     if (archive.objective_count() > 2) {
         return kept;
     }
-    const std::vector<std::size_t> hull = supported_covers(archive, trade_off);
-    const WeightRange weights = useful_weights(pool, archive);
-    const auto value = [&](std::size_t vertex) {
-        return trade_off(archive.entries()[hull[vertex]].components);
-    };
+    const std::vector<std::size_t> hull = supported_covers(archive, weights);
+    const tuning::Spread range = useful_weights(pool, archive);
+    const auto value = [&](std::size_t vertex) { return weights(archive.entries()[hull[vertex]].sums); };
     std::size_t vertex = 0;
     for (std::size_t step = count; step > 0; --step) {
-        trade_off.w_r = weights.at(static_cast<double>(step) / static_cast<double>(count));
+        weights.w_r = range.at(static_cast<double>(step) / static_cast<double>(count));
         while (vertex + 1 < hull.size() && value(vertex + 1) < value(vertex)) {
             ++vertex;
         }
@@ -79,7 +77,7 @@ void keep_small(Archive& archive, const Task& task) {
     // A small front must not starve the search of covers to start from.
     const std::size_t size = 2 * std::max(task.options.front_size, SearchOptions{}.front_size);
     if (archive.size() > 2 * size) {
-        thin(archive, task.pool, size);
+        thin(archive, *task.pool, size);
     }
 }
 

@@ -16,6 +16,12 @@ struct Part {
 
 }  // namespace
 
+Tiles::Tiles(std::size_t term_count) : unshared(term_count) {
+    while (of_term.size() < term_count) {
+        of_term.push_back({});
+    }
+}
+
 Tiles::Tiles(const Pool& pool, const Selection& terms) : unshared(terms.size()) {
     // Partition refinement: each term splits its own entities off every part that it touches.
     std::vector<Part> parts(1);
@@ -38,7 +44,7 @@ Tiles::Tiles(const Pool& pool, const Selection& terms) : unshared(terms.size()) 
         for (const EntityIndex entity : pool.members(terms[term])) {
             Part& part = parts[part_of[entity]];
             if (part.holders == 1) {
-                unshared[term] += pool.coverage(entity);
+                unshared[term].add(pool.coverage(entity));
                 continue;
             }
             if (part.tile == none) {
@@ -51,7 +57,7 @@ Tiles::Tiles(const Pool& pool, const Selection& terms) : unshared(terms.size()) 
             }
             if (part.split_by == term) {  // The first term that holds the tile counts its entities.
                 ++sizes[part.tile];
-                coverage[part.tile] += pool.coverage(entity);
+                coverage[part.tile].add(pool.coverage(entity));
             }
             if (part.first_entity == entity) {
                 shared.push_back(part.tile);

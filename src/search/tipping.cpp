@@ -16,10 +16,10 @@ TERMCOVER_VECTORISED void mark_tipped(const double* overlaps, const double* poin
 
 }  // namespace
 
-TippingPoints::TippingPoints(const CoverState& state, const TradeOff& trade_off)
+TippingPoints::TippingPoints(const CoverState& state, const Scalarisation& sum)
     : state_(state),
       // Overlap also takes hits away from a term: about one, at most, for each unit of R.
-      slope_(2 * trade_off.w_r + trade_off.w_u),
+      slope_(2 * sum.w_r + sum.w_u),
       points_(state.set().size()),
       is_watched_(state.set().size()) {}
 

@@ -15,7 +15,7 @@ namespace termcover {
 class TippingPoints {
 public:
     /// `state` must outlive this.
-    TippingPoints(const CoverState& state, const TradeOff& trade_off);
+    TippingPoints(const CoverState& state, const Scalarisation& sum);
 
     /// Renews a term's point from what it now contributes to the weighted sum.
     void anchor(Slot slot, double contribution) {

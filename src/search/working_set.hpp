@@ -24,6 +24,9 @@ public:
     double score(Slot slot) const { return scores_[slot]; }
     const Tiles& tiles() const { return tiles_; }
 
+    /// What building the set took, in units of about one addition.
+    double work() const { return work_; }
+
     /// The slots of these terms, which must all be in the set.
     std::vector<Slot> slots_of(const Selection& terms) const;
 
@@ -40,11 +43,16 @@ private:
         std::vector<Slot> columns;
     };
 
+    void copy_edges(const EdgeCache& edges);
+    void compare_members(const RedundancyCache& redundancy);
+    void set_row(Slot slot, std::span<const Edge> edges);
+
     const Pool* pool_;
     Selection terms_;
     Tiles tiles_;
     std::vector<double> scores_;
     std::vector<Row> rows_;
+    double work_ = 0;
 };
 
 }  // namespace termcover

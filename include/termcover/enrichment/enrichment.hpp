@@ -5,6 +5,7 @@
 #include <limits>
 #include <vector>
 
+#include "termcover/core/monitor.hpp"
 #include "termcover/study/study.hpp"
 
 namespace termcover {
@@ -58,6 +59,6 @@ struct Enrichment {
 enum class SizeRule { background, universe };
 
 Enrichment enrich(const Study& study, const CandidateOptions& options = {},
-                  SizeRule rule = SizeRule::background);
+                  SizeRule rule = SizeRule::background, const Monitor& monitor = {});
 
 }  // namespace termcover

@@ -36,8 +36,8 @@ struct Analysis {
 /// Throws an InputError that names the key of the first value outside its range.
 void validate(const AnalysisOptions& options);
 
-/// The tests, the quality model and the candidates, with no search.
-Analysis prepare(Study study, const AnalysisOptions& options = {});
+/// The tests, the quality model and the candidates, with no search. A request to stop throws Stopped.
+Analysis prepare(Study study, const AnalysisOptions& options = {}, const Monitor& monitor = {});
 
 /// `prepare`, then the search.
 Analysis analyse(Study study, const AnalysisOptions& options = {}, const Monitor& monitor = {});

@@ -39,7 +39,8 @@ struct Front {
 Front find_front(const QualityModel& model, const Candidates& candidates, const SearchOptions& options = {},
                  const Monitor& monitor = {});
 
-/// Searches for the optimum alone, which is several times faster. The result holds that one cover.
+/// Searches for the optimum alone, which is several times faster. The result holds that one cover, or with
+/// `size` the best of that size.
 Front find_optimum(const QualityModel& model, const Candidates& candidates, const SearchOptions& options = {},
                    const Monitor& monitor = {});
 

@@ -3,25 +3,31 @@
 #include <cstdint>
 #include <vector>
 
-#include "search/cover_state.hpp"
+#include "search/archive.hpp"
+#include "search/greedy.hpp"
 #include "search/random.hpp"
-#include "search/task.hpp"
 #include "search/tipping.hpp"
+#include "termcover/core/monitor.hpp"
 
 namespace termcover {
 
-/// A cover that moves between local optima of one weighted sum, within the task's constraints.
-/// A move forces some terms in or out, is repaired, and is then kept or undone.
-class Walker {
+/// A cover that moves between local optima of one weighted sum.
+/// A move forces some terms in or out, is repaired, and is then kept or undone. Every local optimum is
+/// offered to an archive.
+class LocalSearch {
 public:
     /// `set` must hold the included terms. Call `restart_from` before the first move.
-    Walker(const Task& task, const WorkingSet& set, const TradeOff& trade_off, Random& random);
-    Walker(const Walker&) = delete;
-    Walker& operator=(const Walker&) = delete;
+    LocalSearch(const WorkingSet& set, const Scalarisation& sum, Random& random, Archive& finds,
+                const Monitor& monitor);
+    LocalSearch(const LocalSearch&) = delete;
+    LocalSearch& operator=(const LocalSearch&) = delete;
 
     const CoverState& state() const { return state_; }
-    const TradeOff& trade_off() const { return trade_off_; }
-    double value() const { return trade_off_(state_.components()); }
+    const Scalarisation& sum() const { return sum_; }
+    double value() const { return sum_(state_.sums()); }
+    /// The work so far, in units of about one addition.
+    double work() const { return work_; }
+    bool should_stop() const { return monitor_.should_stop(); }
     bool is_free(Slot slot) const { return holds_[slot] == Hold::free; }
     /// What a place in the cover is worth: nothing, until the cover is full.
     double place_price() const;
@@ -40,7 +46,7 @@ public:
 private:
     enum class Hold : std::uint8_t { free, forced, fixed };
 
-    bool is_full() const { return state_.slots().size() >= task_.max_terms(); }
+    bool is_full() const { return state_.slots().size() >= sum_.max_terms; }
     void flip(Slot slot);
     /// Flips the term if that really lowers the sum.
     bool try_flip(Slot slot);
@@ -49,8 +55,9 @@ private:
     void descend(bool by_density);
     void undo();
 
-    const Task& task_;
-    TradeOff trade_off_;
+    Scalarisation sum_;
+    Archive& finds_;
+    const Monitor& monitor_;
     Random& random_;
     CoverState state_;
     TippingPoints tipping_;
@@ -59,6 +66,7 @@ private:
     std::vector<Slot> forced_;
     std::vector<Slot> journal_;  ///< The flips of this move.
     double settled_value_ = 0;
+    double work_ = 0;
     std::vector<Slot> to_drop_;
     std::vector<Slot> to_add_;
 };

@@ -1,54 +1,57 @@
-#include "search/walker.hpp"
+#include "search/local_search.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace termcover {
 
-Walker::Walker(const Task& task, const WorkingSet& set, const TradeOff& trade_off, Random& random)
-    : task_(task),
-      trade_off_(trade_off),
+LocalSearch::LocalSearch(const WorkingSet& set, const Scalarisation& sum, Random& random, Archive& finds,
+                         const Monitor& monitor)
+    : sum_(sum),
+      finds_(finds),
+      monitor_(monitor),
       random_(random),
       state_(set),
-      tipping_(state_, trade_off),
+      tipping_(state_, sum),
       holds_(set.size()) {
     for (Slot slot = 0; slot < set.size(); ++slot) {
-        inverse_sizes_.push_back(1.0F / static_cast<float>(task.pool.members(set.term(slot)).size()));
+        inverse_sizes_.push_back(1.0F / static_cast<float>(set.pool().members(set.term(slot)).size()));
     }
 }
 
-double Walker::place_price() const {
+double LocalSearch::place_price() const {
     if (!is_full()) {
         return 0;
     }
     double weakest = HUGE_VAL;
     for (const Slot slot : state_.slots()) {
-        weakest = std::min(weakest, std::abs(trade_off_(state_.contribution(slot))));
+        weakest = std::min(weakest, std::abs(sum_(state_.contribution(slot))));
     }
     return weakest;
 }
 
-void Walker::restart_from(const Selection& terms, const Bans& bans) {
+void LocalSearch::restart_from(const Selection& terms, const Bans& bans) {
     state_.assign(terms);
     for (Slot slot = 0; slot < holds_.size(); ++slot) {
         const bool banned = std::binary_search(bans.begin(), bans.end(), state_.set().term(slot));
         holds_[slot] = banned ? Hold::fixed : Hold::free;
     }
-    for (const Slot slot : state_.set().slots_of(task_.included)) {
+    for (const Slot slot : state_.set().slots_of(state_.set().pool().included())) {
         holds_[slot] = Hold::fixed;
     }
     do {
         journal_.clear();
         for (Slot slot = 0; slot < holds_.size(); ++slot) {
-            tipping_.anchor(slot, trade_off_(state_.contribution(slot)));
+            tipping_.anchor(slot, sum_(state_.contribution(slot)));
         }
         tipping_.watch_all();
         descend(false);
     } while (!journal_.empty());
+    finds_.offer(state_);
     settled_value_ = value();
 }
 
-void Walker::force(Slot slot) {
+void LocalSearch::force(Slot slot) {
     if (is_free(slot)) {
         flip(slot);
         holds_[slot] = Hold::forced;
@@ -56,9 +59,9 @@ void Walker::force(Slot slot) {
     }
 }
 
-void Walker::repair() {
+void LocalSearch::repair() {
     // Refilling by gain for each entity lets several small terms take the place of a large one.
-    const bool by_density = random_.chance(0.5);
+    const bool by_density = random_.chance(tuning::by_density_chance);
     descend(by_density);
     bool unsettled = false;
     for (const Slot slot : forced_) {
@@ -69,9 +72,10 @@ void Walker::repair() {
     if (unsettled) {
         descend(by_density);
     }
+    finds_.offer(state_);
 }
 
-void Walker::settle(double allowed_loss) {
+void LocalSearch::settle(double allowed_loss) {
     if (value() - settled_value_ > allowed_loss) {
         undo();
     }
@@ -79,14 +83,14 @@ void Walker::settle(double allowed_loss) {
     settled_value_ = value();
 }
 
-void Walker::undo() {
+void LocalSearch::undo() {
     // A term that was flipped twice is back already.
     std::ranges::sort(journal_);
     for (std::size_t i = 0; i < journal_.size(); ++i) {
         if (i + 1 < journal_.size() && journal_[i] == journal_[i + 1]) {
             ++i;
         } else {
-            tipping_.anchor(journal_[i], trade_off_(state_.flip(journal_[i])));
+            tipping_.anchor(journal_[i], sum_(state_.flip(journal_[i])));
         }
     }
     // The old cover was a local optimum, so nothing has tipped, unless it was only short of room.
@@ -95,16 +99,17 @@ void Walker::undo() {
     }
 }
 
-void Walker::flip(Slot slot) {
-    tipping_.anchor(slot, trade_off_(state_.flip(slot)));
+void LocalSearch::flip(Slot slot) {
+    tipping_.anchor(slot, sum_(state_.flip(slot)));
     tipping_.watch_around(slot);
     journal_.push_back(slot);
+    work_ += holds_.size() + state_.set().tiles().of_term[slot].size();
 }
 
-bool Walker::try_flip(Slot slot) {
-    const double contribution = trade_off_(state_.contribution(slot));
+bool LocalSearch::try_flip(Slot slot) {
+    const double contribution = sum_(state_.contribution(slot));
     // A term that gains nothing goes, so ties give the smaller cover and the descent cannot cycle.
-    if (state_.holds(slot) == (contribution < -task_.pool.resolution())) {
+    if (state_.holds(slot) == (contribution < -state_.set().pool().resolution())) {
         tipping_.anchor(slot, contribution);
         return false;
     }
@@ -112,7 +117,7 @@ bool Walker::try_flip(Slot slot) {
     return true;
 }
 
-bool Walker::flip_greedily(std::vector<Slot>& slots, bool by_density) {
+bool LocalSearch::flip_greedily(std::vector<Slot>& slots, bool by_density) {
     bool flipped = false;
     while (!slots.empty() && (state_.holds(slots.front()) || !is_full())) {
         std::size_t kept = 0;
@@ -127,6 +132,7 @@ bool Walker::flip_greedily(std::vector<Slot>& slots, bool by_density) {
                 slots[kept++] = slot;
             }
         }
+        work_ += slots.size();
         slots.resize(kept);
         if (kept > 0) {
             flipped = try_flip(slots[best]) || flipped;
@@ -137,14 +143,14 @@ bool Walker::flip_greedily(std::vector<Slot>& slots, bool by_density) {
     return flipped;
 }
 
-void Walker::drop_weakest() {
+void LocalSearch::drop_weakest() {
     // Free terms go before forced ones.
     flip(std::ranges::max(state_.slots(), {}, [&](Slot slot) {
         return std::pair(-static_cast<int>(holds_[slot]), tipping_.excess(slot));
     }));
 }
 
-void Walker::descend(bool by_density) {
+void LocalSearch::descend(bool by_density) {
     while (true) {
         to_drop_.clear();
         to_add_.clear();
@@ -156,7 +162,7 @@ void Walker::descend(bool by_density) {
         if (flip_greedily(to_drop_, false)) {
             continue;
         }
-        if (state_.slots().size() > task_.max_terms()) {
+        if (state_.slots().size() > sum_.max_terms) {
             drop_weakest();
         } else if (!flip_greedily(to_add_, by_density)) {
             return;

@@ -1,0 +1,97 @@
+#include "search/goals.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "search/weights.hpp"
+
+namespace termcover {
+namespace {
+
+/// A factor on w_r that stands for "no redundancy at any price".
+constexpr double prohibitive = 1e6;
+
+}  // namespace
+
+Goals::Goals(const Task& task, Scope scope, const Scalarisation& target, std::size_t length)
+    : pool_(*task.pool), target_(target) {
+    // Few terms for few places leave little to overlook.
+    const double places = 1.0 + length;
+    const double scale =
+        std::clamp(std::sqrt(pool_.size() * places) / tuning::full_effort_size, tuning::least_effort, 1.0);
+    const double effort =
+        task.options.effort * scale * std::clamp(tuning::long_cover / places, tuning::least_effort, 1.0);
+    if (scope == Scope::four_objectives) {
+        goals_.push_back({Kind::any_weights, {tuning::any_weights_limits, effort}});
+    } else {
+        for (std::size_t band = 0; scope == Scope::front && band < tuning::bands; ++band) {
+            goals_.push_back(
+                {Kind::band, {band == 0 ? tuning::folded_band_limits : tuning::band_limits, effort}});
+        }
+        tuning::Limits limits = tuning::optimum_limits;
+        limits.confirmations *= std::max(1.0, places / tuning::terms_per_region);
+        goals_.push_back({Kind::optimum, {limits, effort}, tuning::optimum_share});
+    }
+    // The count never follows the threads, so that they cannot change the result.
+    goal_of_island_.resize(tuning::most_islands / (scale < 0.5 ? 2 : 1) /
+                           (scope == Scope::optimum && scale < 1 ? 2 : 1));
+    deal_islands();
+}
+
+double Goals::progress() const {
+    double done = 0;
+    double all = 0;
+    for (const Goal& goal : goals_) {
+        done += goal.share * goal.rule.progress();
+        all += goal.share;
+    }
+    return done / all;
+}
+
+Scalarisation Goals::draw_sum(std::size_t island, Random& random) const {
+    const std::size_t goal = goal_of_island_[island];
+    if (goals_[goal].kind == Kind::any_weights) {
+        return {random_weights(pool_, random), target_.max_terms};
+    }
+    Scalarisation sum = target_;
+    if (goals_[goal].kind == Kind::band) {
+        // The islands of a band split it, and each takes a new weight every time, so that none is left out
+        // for long.
+        const auto [first, last] = std::equal_range(goal_of_island_.begin(), goal_of_island_.end(), goal);
+        const double place = goal_of_island_.begin() + island - first;
+        const bool is_leanest = goal + 1 == tuning::bands && place + 1 == last - first;
+        sum.w_r = is_leanest
+                      ? prohibitive * weights_.high
+                      : weights_.at((goal + (place + random.uniform()) / (last - first)) / tuning::bands);
+    }
+    return sum;
+}
+
+void Goals::record(std::size_t island, const Memetic::Log& log) {
+    Goal& goal = goals_[goal_of_island_[island]];
+    // Past k_max the archive may refuse a cover, which would then look new every time.
+    const bool counts = goal.kind == Kind::optimum || log.k_r <= pool_.model().options().k_max;
+    goal.rule.record(counts ? log.improvement : 0, log.shortfall);
+}
+
+void Goals::end_epoch(const Archive& archive) {
+    for (Goal& goal : goals_) {
+        goal.rule.end_epoch();
+    }
+    if (goals_.front().kind == Kind::band) {
+        weights_ = useful_weights(pool_, archive);
+    }
+    deal_islands();
+}
+
+void Goals::deal_islands() {
+    std::vector<std::size_t> shares;
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal) {
+        shares.insert(shares.end(), goals_[goal].rule.progress() < 1 ? goals_[goal].share : 0, goal);
+    }
+    for (std::size_t island = 0; island < island_count() && !shares.empty(); ++island) {
+        goal_of_island_[island] = shares[island * shares.size() / island_count()];
+    }
+}
+
+}  // namespace termcover

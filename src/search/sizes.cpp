@@ -1,0 +1,117 @@
+#include "search/sizes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/distinct.hpp"
+#include "search/in_order.hpp"
+#include "search/islands.hpp"
+#include "search/polish.hpp"
+#include "search/pool_state.hpp"
+
+namespace termcover {
+namespace {
+
+/// Among covers of one size a bonus changes no order, but it lets the search fill places below the price.
+Scalarisation sum_for_size(const Task& task, std::size_t size) {
+    Scalarisation sum = task.q_sum();
+    sum.max_terms = size;
+    sum.bonus = task.pool->model().epsilon() + task.pool->resolution();
+    return sum;
+}
+
+Solution polished(const Task& task, std::size_t size, const Archive& archive) {
+    return polish_to_size(*task.pool, archive.best_up_to(size)->terms, sum_for_size(task, size),
+                          task.monitor);
+}
+
+/// A short line of search from the best known covers of this size and those around it.
+void improve(const Task& task, std::size_t size, const Archive& archive, Archive& finds) {
+    const CoverProblem problem(task.pool, {.objectives = 4});
+    Random random{task.options.seed, size};
+    pagmo::population population(problem, 0, random.bits());
+    for (const std::size_t near : {size, size + 1, size - 1, size}) {
+        const Solution& cover = *archive.best_up_to(std::max(near, task.pool->included().size()));
+        population.push_back(problem.encode(cover.terms), problem.fitness_of(cover.sums));
+    }
+    const Memetic memetic({task.scaled(tuning::generations_per_size), random.bits(), sum_for_size(task, size),
+                           task.monitor, &archive});
+    memetic.evolve(population);
+    finds.merge_sizes(memetic.get_log().finds.value());
+}
+
+std::vector<std::size_t> sizes_to_offer(const Task& task, std::size_t optimum, Archive& archive) {
+    const auto past = static_cast<std::size_t>(tuning::sizes_past_optimum * optimum);
+    const std::size_t last =
+        reachable_size(task, optimum + std::max(past, tuning::least_sizes_past_optimum), archive);
+    std::vector<std::size_t> sizes{optimum, last};
+    for (std::size_t size = task.pool->included().size(); size < last;) {
+        sizes.push_back(size);
+        // Round numbers are what people ask for.
+        size = size < tuning::every_size_up_to
+                   ? size + 1
+                   : 5 * static_cast<std::size_t>(std::ceil(size * tuning::size_step / 5));
+    }
+    std::erase(sizes, 0);
+    return distinct(std::move(sizes));
+}
+
+}  // namespace
+
+std::size_t reachable_size(const Task& task, std::size_t wanted, Archive& archive) {
+    const Pool& pool = *task.pool;
+    wanted = std::max(std::min(wanted, task.q_sum().max_terms), pool.included().size());
+    const Solution& optimum = archive.best(task.q_sum());
+    if (wanted <= optimum.terms.size()) {
+        return wanted;
+    }
+    PoolState state(pool);
+    state.assign(optimum.terms);
+    // Each step takes the term that adds the most when its price is waived.
+    const Scalarisation sum = task.q_sum();
+    while (state.size() < wanted && !task.monitor.should_stop()) {
+        std::optional<PoolIndex> best;
+        double most = 2 * pool.resolution();
+        for (PoolIndex term{0}; term < pool.size(); ++term) {
+            const double price = pool.model().relevance()[pool[term].term] * pool.model().epsilon();
+            if (const double added = state.holds(term) ? 0 : price - sum(state.addition(term));
+                added > most) {
+                most = added;
+                best = term;
+            }
+        }
+        if (!best) {
+            break;
+        }
+        state.flip(*best);
+    }
+    archive.offer_for_size(state.solution());
+    return state.size();
+}
+
+Solution search_size(const Task& task, std::size_t size, Archive& archive) {
+    archive.offer_for_size(polished(task, size, archive));
+    if (size > task.pool->included().size()) {
+        Archive own = Archive(task.pool->model().options(), 2);
+        own.offer(*archive.best_up_to(size));
+        evolve_islands(task, Scope::optimum, sum_for_size(task, size), own);
+        archive.merge_sizes(own);
+    }
+    return polished(task, size, archive);
+}
+
+std::vector<Solution> search_every_size(const Task& task, Archive& archive) {
+    std::vector<std::size_t> sizes = sizes_to_offer(task, archive.best(task.q_sum()).terms.size(), archive);
+    std::ranges::reverse(sizes);  // The longest take longest.
+    std::vector<Archive> finds(sizes.size(), archive.branch());
+    start_in_order(sizes.size(), [&](std::size_t i) { improve(task, sizes[i], archive, finds[i]); });
+    for (const Archive& found : finds) {
+        archive.merge_sizes(found);
+    }
+    std::vector<Solution> covers(sizes.size());
+    start_in_order(sizes.size(), [&](std::size_t i) { covers[i] = polished(task, sizes[i], archive); });
+    std::ranges::reverse(covers);
+    return covers;
+}
+
+}  // namespace termcover
