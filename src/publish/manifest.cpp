@@ -16,11 +16,14 @@ constexpr std::string_view heading = "termcover manifest 1";
 
 }  // namespace
 
+bool Manifest::lists(const std::string& name) const {
+    const auto entry = files.lower_bound({name, ""});
+    return entry != files.end() && entry->first == name;
+}
+
 bool Manifest::owns(const std::filesystem::path& folder, const std::string& name) const {
     std::error_code unreadable;
-    const auto entry = files.lower_bound({name, ""});
-    return entry != files.end() && entry->first == name &&
-           is_regular_file(symlink_status(folder / name, unreadable)) &&
+    return lists(name) && is_regular_file(symlink_status(folder / name, unreadable)) &&
            files.contains({name, file_checksum(folder / name).value_or("")});
 }
 

@@ -21,6 +21,7 @@ struct Manifest {
 
     bool operator==(const Manifest&) const = default;
 
+    bool lists(const std::string& name) const;
     /// Whether the file is there, just as termcover wrote it.
     bool owns(const std::filesystem::path& folder, const std::string& name) const;
     std::string text() const;
