@@ -9,7 +9,6 @@
 namespace termcover {
 namespace {
 
-constexpr std::size_t sample_rows = 1000;
 constexpr std::size_t most_title_rows = 30;
 
 template <class Test>
@@ -46,13 +45,13 @@ std::optional<std::size_t> find_named_header(TableLayout& layout, const TableOpt
                 names.insert(name_key(cell));
             }
         }
-        const bool is_remark = row.is_comment() && (row[0].starts_with("##") || row[0].starts_with('!'));
+        const bool is_remark = is_comment(row) && (row[0].starts_with("##") || row[0].starts_with('!'));
         if (!is_remark && names.size() >= needed && names.size() > layout.known_names &&
             (names.size() > 1 || widest_plain_row < row.filled())) {
             header = i;
             layout.known_names = names.size();
         }
-        if (!row.is_comment()) {
+        if (!is_comment(row)) {
             ++titles;
             widest_plain_row = std::max(widest_plain_row, is_sentence(row) ? 0 : row.filled());
         }
@@ -105,23 +104,24 @@ bool starts_with_header(const std::vector<Row>& rows) {
 }
 
 TableLayout try_separator(const Dialect& dialect, std::string_view lines, const TableOptions& options) {
-    TableLayout layout{dialect};
+    TableLayout layout{{dialect.file, stem_of(dialect.file), extension_of(dialect.file), dialect.separator},
+                       dialect};
     Dialect lenient = dialect;
     lenient.lenient = true;
-    layout.sample_text = std::make_unique<RowBlock>(std::string(lines), 1, lenient);
+    layout.sample_text = std::make_unique<TextBlock>(std::string(lines), 1, lenient);
     std::vector<Row>& rows = layout.sample;
-    for (std::size_t data_rows = 0; data_rows < sample_rows;) {
+    for (std::size_t data_rows = 0; data_rows < TableHead::sample_size;) {
         const Row* row = layout.sample_text->next();
         if (row == nullptr) {
             break;
         }
         rows.push_back(*row);
-        data_rows += row->is_comment() ? 0 : 1;
+        data_rows += is_comment(*row) ? 0 : 1;
     }
     const std::optional<std::size_t> named = find_named_header(layout, options);
     const std::size_t header_line = named ? rows[*named].line : 0;
     std::erase_if(rows, [&](const Row& row) {
-        return row.line < header_line || (row.line > header_line && row.is_comment());
+        return row.line < header_line || (row.line > header_line && is_comment(row));
     });
     if (!named) {
         rows.erase(rows.begin(), rows.begin() + count_titles(rows, options.ragged));
@@ -187,10 +187,13 @@ void TableLayout::take_header() {
     dialect.header_size = header.size();
 }
 
-TableLayout find_layout(const std::filesystem::path& file, std::string_view first_lines,
-                        const TableOptions& options) {
+TableLayout find_list_layout(const std::string& file, std::string_view first_lines) {
+    return try_separator({file, '\t'}, first_lines, {});
+}
+
+TableLayout find_layout(const std::string& file, std::string_view first_lines, const TableOptions& options) {
     TableLayout best = try_separator({file, '\t'}, first_lines, options);
-    if (options.only_tabs || divides(best, options)) {
+    if (divides(best, options)) {
         return best;
     }
     const auto cell_count = [](const TableLayout& layout) {

@@ -4,24 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "formats/row_block.hpp"
+#include "formats/text_block.hpp"
+#include "termcover/table/table_reader.hpp"
 
 namespace termcover {
 
-struct TableOptions {
-    /// Names that the header may hold. They tell the header from a title above it, and settle the separator.
-    std::vector<std::string> known_columns;
-    std::string sheet;
-    bool may_be_list = false;  ///< The file may have one column, whose cells may hold ";".
-    bool ragged = false;       ///< Rows differ in length and there is no header, as in GMT.
-    bool only_tabs = false;
-};
-
 /// What the first lines of a table show.
-struct TableLayout {
+struct TableLayout : TableHead {
     Dialect dialect;
-    std::vector<std::string> header;  ///< Empty if there is none.
-    std::vector<Row> sample;          ///< The first rows below the title and the header.
     std::unique_ptr<RowBlock> sample_text;
     std::size_t known_names = 0;  ///< In the header.
 
@@ -29,7 +19,8 @@ struct TableLayout {
     void take_header();
 };
 
-TableLayout find_layout(const std::filesystem::path& file, std::string_view first_lines,
-                        const TableOptions& options);
+TableLayout find_layout(const std::string& file, std::string_view first_lines, const TableOptions& options);
+/// The layout of a file in which only a tab can separate cells.
+TableLayout find_list_layout(const std::string& file, std::string_view first_lines);
 
 }  // namespace termcover

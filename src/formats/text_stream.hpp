@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "termcover/terms/terms.hpp"
+#include "termcover/table/table_reader.hpp"
 
 namespace termcover {
 

@@ -7,7 +7,7 @@
 #include "hits/column_names.hpp"
 #include "hits/column_profile.hpp"
 #include "hits/list_shape.hpp"
-#include "hits/rules.hpp"
+#include "table/rules.hpp"
 
 namespace termcover {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "hits/list_file.hpp"
 #include "hits/presets.hpp"
-#include "hits/rules.hpp"
+#include "table/rules.hpp"
 
 namespace termcover {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "hits/rules.hpp"
+#include "table/rules.hpp"
 #include "terms/term_label.hpp"
 
 namespace termcover {
@@ -14,10 +14,10 @@ using Names = std::vector<std::string>;
 // In order of preference. They cover TERM2GENE, msigdbr, BioMart, CORUM, gene2go and eggNOG-mapper.
 const Names term_headings{"term id", "ComplexID", "go id", "GO term accession", "pathway id", "gs_name",
                           "gs_id",   "term",      "GOs",   "pathway",           "gene set",   "GO",
-                          "ont",     "from"};
+                          "ont",     "from",      "source"};
 const Names gene_headings{"gene",           "genes",     "gene symbol", "symbol",     "subunits(Gene name)",
                           "gene id",        "gene name", "query",       "query name", "entrez gene",
-                          "Gene stable ID", "to"};
+                          "Gene stable ID", "to",        "target"};
 const Names name_headings{"term name",    "ComplexName", "GO term", "GO term name",
                           "pathway name", "name",        "term"};
 

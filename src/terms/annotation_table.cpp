@@ -7,7 +7,7 @@
 #include <map>
 #include <set>
 
-#include "hits/rules.hpp"
+#include "table/rules.hpp"
 #include "terms/annotation_layout.hpp"
 #include "terms/ontology.hpp"
 #include "terms/term_label.hpp"
@@ -239,8 +239,8 @@ void read_annotations(TableReader& table, const TermSource& source, RawTerms& te
     }
 }
 
-void read_term_names(const std::filesystem::path& file, RawTerms& terms) {
-    TableReader table(file, {.known_columns = annotation_column_names({})});
+void read_term_names(const std::filesystem::path& file, const Sources& tables, RawTerms& terms) {
+    TableReader table = tables.open(file, {.known_columns = annotation_column_names({})});
     const auto columns = find_name_columns(table);
     TextMap<RawTerm*> by_id;
     for (RawTerm& term : terms.terms) {

@@ -9,6 +9,6 @@ namespace termcover {
 void read_annotations(TableReader& table, const TermSource& source, RawTerms& terms);
 
 /// Names the terms from a table of ids and names.
-void read_term_names(const std::filesystem::path& file, RawTerms& terms);
+void read_term_names(const std::filesystem::path& file, const Sources& tables, RawTerms& terms);
 
 }  // namespace termcover

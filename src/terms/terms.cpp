@@ -42,7 +42,7 @@ std::string declared_format(const TermSource& source) {
     return source.format;
 }
 
-void read_file(const TermSource& source, RawTerms& terms) {
+void read_file(const TermSource& source, const Sources& tables, RawTerms& terms) {
     const std::string format = declared_format(source);
     const bool as_sets = format == "gmt" || format == "gmx";
     if (as_sets && has_table_keys(source)) {
@@ -51,10 +51,11 @@ void read_file(const TermSource& source, RawTerms& terms) {
                          "apply, and \"namespaces\" needs an \"ontology\"");
     }
     const bool may_have_header = !as_sets && format != "gaf";
-    TableReader table(source.file, {.known_columns = may_have_header ? annotation_column_names(source)
-                                                                     : std::vector<std::string>(),
-                                    .sheet = source.sheet,
-                                    .ragged = !may_have_header});
+    TableReader table = tables.open(
+        source.file,
+        {.known_columns = may_have_header ? annotation_column_names(source) : std::vector<std::string>(),
+         .sheet = source.sheet,
+         .ragged = !may_have_header});
     if (const Preset* preset = format.empty() ? find_preset(table, "") : nullptr) {
         throw InputError(source.file, fmt::format("is a table of results ({}), not of terms; give it as "
                                                   "\"hits\", and a file such as a GMT as \"terms\"",
@@ -88,7 +89,7 @@ void check_has_terms(const RawTerms& terms) {
                                      : "no term is left after the filters " + quoted_list(filters));
 }
 
-RawTerms read_source(const TermSource& source) {
+RawTerms read_source(const TermSource& source, const Sources& tables) {
     if (source.regulates && source.ontology.empty()) {
         throw InputError(source.file, "the key \"regulates\" needs an \"ontology\"");
     }
@@ -97,7 +98,7 @@ RawTerms read_source(const TermSource& source) {
     Ontology ontology;
     in_parallel(source.ontology.empty() ? 1 : 2, [&](std::size_t job) {
         if (job == 0) {
-            read_file(source, terms);
+            read_file(source, tables, terms);
         } else {
             ontology = read_obo(source.ontology, source.regulates);
         }
@@ -106,7 +107,7 @@ RawTerms read_source(const TermSource& source) {
         propagate(ontology, source.namespaces, terms);
     }
     if (!source.names.empty()) {
-        read_term_names(source.names, terms);
+        read_term_names(source.names, tables, terms);
     }
     check_has_terms(terms);
     return terms;
@@ -114,13 +115,13 @@ RawTerms read_source(const TermSource& source) {
 
 }  // namespace
 
-std::shared_ptr<const TermCollection> load_terms(const std::vector<TermSource>& sources) {
+std::shared_ptr<TermCollection> read_terms(const std::vector<TermSource>& sources, const Sources& tables) {
     if (sources.empty()) {
         throw InputError(
             "no terms are given; name a file such as a GMT under the key \"terms\", or with --terms");
     }
     std::vector<RawTerms> parts(sources.size());
-    in_parallel(sources.size(), [&](std::size_t i) { parts[i] = read_source(sources[i]); });
+    in_parallel(sources.size(), [&](std::size_t i) { parts[i] = read_source(sources[i], tables); });
     return std::make_shared<TermCollection>(merge_terms(std::move(parts)));
 }
 

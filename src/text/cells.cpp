@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <numbers>
 
 namespace termcover {
 namespace {
@@ -24,31 +25,7 @@ bool is_month(std::string_view word) {
     return holds(months, lower_case(word));
 }
 
-std::filesystem::path without_gz(const std::filesystem::path& file) {
-    return lower_case(file.extension().string()) == ".gz" ? file.stem() : file.filename();
-}
-
 }  // namespace
-
-bool is_digits(std::string_view text) {
-    return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
-}
-
-std::string_view trimmed(std::string_view text) {
-    static constexpr std::array spaces{" "sv, "\t"sv, "\n"sv, "\u00A0"sv, "\u202F"sv, "\u200B"sv, "\uFEFF"sv};
-    const auto is_visible = [](char c) { return static_cast<signed char>(c) > ' '; };
-    for (std::size_t before = 0; before != text.size();) {
-        if (text.empty() || (is_visible(text.front()) && is_visible(text.back()))) {
-            break;
-        }
-        before = text.size();
-        for (const std::string_view space : spaces) {
-            text.remove_prefix(text.starts_with(space) ? space.size() : 0);
-            text.remove_suffix(text.ends_with(space) ? space.size() : 0);
-        }
-    }
-    return text;
-}
 
 std::string_view clean_id(std::string_view text) {
     static constexpr std::array<std::array<std::string_view, 2>, 4> quotes{
@@ -64,14 +41,6 @@ std::string_view clean_id(std::string_view text) {
         }
     }
     return text;
-}
-
-std::string lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& c : lower) {
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    }
-    return lower;
 }
 
 std::string name_key(std::string_view name) {
@@ -113,6 +82,16 @@ double number_or_nan(std::string_view cell) {
         plain.replace(plain.find(minus_sign), minus_sign.size(), "-");
     }
     return plain == cell || plain.find(minus_sign) != std::string::npos ? NAN : number_or_nan(plain);
+}
+
+double log_magnitude(std::string_view cell) {
+    const double value = std::abs(number_or_nan(cell));
+    const std::size_t mark = cell.find_first_of("eE");
+    if (std::isnormal(value) || std::isnan(value) || mark == std::string_view::npos) {
+        return std::log(value);
+    }
+    return std::log(std::abs(number_or_nan(cell.substr(0, mark)))) +
+           number_or_nan(cell.substr(mark + 1)) * std::numbers::ln10;
 }
 
 bool may_group_thousands(std::string_view cell, char mark) {
@@ -162,27 +141,6 @@ void split_genes(std::string_view cell, std::vector<std::string_view>& genes) {
     if (genes.size() > 1 && !is_digits(genes.front()) && std::any_of(genes.begin(), genes.end(), is_digits)) {
         split_ids(cell, ";", genes);
     }
-}
-
-std::string quoted_list(const std::vector<std::string>& items, std::size_t most) {
-    constexpr std::size_t longest = 60;
-    std::string list;
-    for (std::size_t i = 0; i < std::min(items.size(), most); ++i) {
-        std::size_t end = std::min(items[i].size(), longest);
-        while (end < items[i].size() && (items[i][end] & 0xC0) == 0x80) {  // Never inside a character.
-            ++end;
-        }
-        list += (i == 0 ? "\"" : ", \"") + items[i].substr(0, end) + (end < items[i].size() ? "...\"" : "\"");
-    }
-    return items.size() > most ? list + " and " + std::to_string(items.size() - most) + " more" : list;
-}
-
-std::string extension_of(const std::filesystem::path& file) {
-    return lower_case(without_gz(file).extension().string());
-}
-
-std::string stem_of(const std::filesystem::path& file) {
-    return without_gz(file).stem().string();
 }
 
 }  // namespace termcover

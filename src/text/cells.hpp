@@ -2,27 +2,19 @@
 
 #include <cmath>
 #include <cstddef>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "text/strings.hpp"
+
+// What the text of a table's cell means.
+
 namespace termcover {
-
-inline bool is_digit(char c) {
-    return c >= '0' && c <= '9';
-}
-
-bool is_digits(std::string_view text);
-
-/// Without the spaces around it, the non-breaking and zero-width ones too.
-std::string_view trimmed(std::string_view text);
 
 /// Without the spaces and quotes around it.
 std::string_view clean_id(std::string_view text);
-
-std::string lower_case(std::string_view text);
 
 /// A column name without its letter case and punctuation, so that "Gene names" equals "gene.names".
 std::string name_key(std::string_view name);
@@ -46,6 +38,9 @@ inline std::optional<double> parse_number(std::string_view cell) {
     return unless_nan(number_or_nan(cell));
 }
 
+/// The natural logarithm of the absolute value, also of a number such as 1e-400 that no double can hold.
+double log_magnitude(std::string_view cell);
+
 /// Whether `mark` may as well group thousands as start the decimals, as in "1,234".
 bool may_group_thousands(std::string_view cell, char mark);
 
@@ -57,12 +52,5 @@ void split_ids(std::string_view cell, std::string_view separators, std::vector<s
 
 /// The genes of a cell such as "GENE1;GENE2". Yeast's "ARG5,6" is one gene.
 void split_genes(std::string_view cell, std::vector<std::string_view>& genes);
-
-/// The first few, for a message: "a", "b" and 3 more.
-std::string quoted_list(const std::vector<std::string>& items, std::size_t most = 12);
-
-/// The extension in lower case and the name before it, both without a final ".gz".
-std::string extension_of(const std::filesystem::path& file);
-std::string stem_of(const std::filesystem::path& file);
 
 }  // namespace termcover

@@ -9,14 +9,9 @@
 
 #include "termcover/core/index.hpp"
 #include "termcover/core/set_list.hpp"
+#include "termcover/table/sources.hpp"
 
 namespace termcover {
-
-/// A file that was read, and the checksum of its content.
-struct InputFile {
-    std::string path;
-    std::string checksum;
-};
 
 struct Term {
     std::string id;
@@ -32,6 +27,15 @@ struct FilterCount {
     std::size_t rows = 0;
 };
 
+/// Another name that an annotation file gives a gene.
+struct GeneAlias {
+    std::string alias;
+    GeneIndex gene;
+    bool is_synonym = false;  ///< Otherwise it is the database's own id, such as a UniProt accession.
+};
+
+class GeneFinder;
+
 /// Annotation terms with distinct ids, from one or several sources.
 struct TermCollection {
     std::vector<Term> terms;         ///< By TermIndex, in byte order of their ids.
@@ -40,6 +44,11 @@ struct TermCollection {
     std::vector<InputFile> files;
     std::vector<FilterCount> filters;  ///< Only those that removed something.
     std::vector<std::string> notes;    ///< Sentences for the user on how the files were read.
+    std::vector<GeneAlias> aliases;    ///< In no order. An alias can stand for several genes.
+    /// What the files say of their own date, such as "Gene Ontology release 2024-01-17".
+    std::vector<std::string> releases;
+    std::shared_ptr<const GeneFinder>
+        finder;  ///< Knows the genes' other ids. Null if nothing has prepared it.
 };
 
 /// One file of terms. What is left empty is recognised from the file. A column is a name or a number from 1.
@@ -72,6 +81,9 @@ struct TermSet {
     std::string name;
 };
 
+/// Builds the terms from the tables that `sources` name.
+std::shared_ptr<TermCollection> read_terms(const std::vector<TermSource>& sources, const Sources& tables);
+/// The same from files.
 std::shared_ptr<const TermCollection> load_terms(const std::vector<TermSource>& sources);
 std::shared_ptr<const TermCollection> make_terms(const std::vector<TermSet>& sets);
 

@@ -1,9 +1,11 @@
-#include "hits/rules.hpp"
+#include "table/rules.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
+
+#include "text/cells.hpp"
 
 namespace termcover {
 

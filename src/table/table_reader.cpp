@@ -1,4 +1,4 @@
-#include "formats/table_reader.hpp"
+#include "termcover/table/table_reader.hpp"
 
 #include <fmt/core.h>
 #include <tbb/parallel_pipeline.h>
@@ -7,17 +7,24 @@
 #include <algorithm>
 #include <exception>
 
+#include "text/cells.hpp"
 #include "text/spelling.hpp"
 
 namespace termcover {
 
-TableReader::TableReader(const std::filesystem::path& file, const TableOptions& options)
-    : stream_(file, options.sheet) {
-    // A last line with no line feed comes in a block of its own, and a long line can fill one.
-    while (unread_.size() < limits::mebibyte / 8 && stream_.append_lines(unread_)) {
+std::size_t Row::filled() const {
+    return std::count_if(cells.begin(), cells.end(), [](std::string_view cell) { return !cell.empty(); });
+}
+
+std::size_t Row::width() const {
+    std::size_t size = cells.size();
+    while (size > 0 && cells[size - 1].empty()) {
+        --size;
     }
-    const std::size_t sampled = std::min(unread_.find('\n', limits::mebibyte), unread_.size() - 1) + 1;
-    layout_ = find_layout(file, std::string_view(unread_).substr(0, sampled), options);
+    return size;
+}
+
+TableReader::TableReader(std::unique_ptr<RowSource> rows) : rows_(std::move(rows)), head_(&rows_->head()) {
     study_sample();
 }
 
@@ -43,20 +50,8 @@ void TableReader::study_sample() {
     comma_is_decimal_ = !points && (commas || separator() == ';');
 }
 
-void TableReader::require_header() {
-    if (header().empty() && !sample().empty()) {
-        layout_.take_header();
-        study_sample();
-    }
-}
-
-void TableReader::read_as_list() {
-    layout_ = find_layout(file(), unread_, {.only_tabs = true});
-    study_sample();
-}
-
-void TableReader::read_as_ragged() {
-    layout_ = find_layout(file(), unread_, {.ragged = true});
+void TableReader::reshape(RowSource::Shape shape) {
+    rows_->reshape(shape);
     study_sample();
 }
 
@@ -72,7 +67,7 @@ std::optional<std::size_t> TableReader::find_column(std::string_view name) const
         }
         const auto second = std::find_if(first + 1, header().end(), matches);
         if (second != header().end() && !name.empty()) {
-            throw InputError(file(),
+            throw InputError(source(),
                              fmt::format("columns {} and {} are both called \"{}\"; rename one, or give "
                                          "the column's number",
                                          first - header().begin() + 1, second - header().begin() + 1, name));
@@ -100,10 +95,12 @@ std::size_t TableReader::column(std::string_view name, std::string_view key) con
         return static_cast<std::size_t>(number) - 1;
     }
     const std::string* nearest = nearest_column(name, header());
-    throw InputError(
-        file(),
+    const InputError error(
+        source(),
         fmt::format("has no column \"{}\"{}; {}", name, key.empty() ? "" : fmt::format(" (key \"{}\")", key),
                     nearest != nullptr ? fmt::format("did you mean \"{}\"?", *nearest) : describe_columns()));
+    throw key.ends_with("_column") ? error.advise("." + std::string(key), nearest != nullptr ? *nearest : "")
+                                   : error;
 }
 
 std::string TableReader::column_name(std::size_t column) const {
@@ -119,6 +116,9 @@ std::string TableReader::describe_columns() const {
 }
 
 double TableReader::checked_number(const Row& row, std::size_t column) const {
+    if (row.numbers != nullptr && !std::isnan(row.numbers[column])) {
+        return row.numbers[column];
+    }
     const std::string_view cell = row[column];
     const double value = number_or_nan(cell);
     if (std::isnan(value)) {
@@ -139,42 +139,19 @@ double TableReader::checked_number(const Row& row, std::size_t column) const {
     return value;
 }
 
-std::optional<RowBlock> TableReader::next_block() {
-    std::size_t size = whole_rows_size(unread_, separator());
-    while (size == 0) {
-        if (unread_.size() > limits::line_bytes) {
-            throw InputError(file(), unread_line_,
-                             "a quote opens in this row and is not closed; close or remove it");
-        }
-        if (!stream_.append_lines(unread_)) {
-            size = unread_.size();
-            break;
-        }
-        size = whole_rows_size(unread_, separator());
-    }
-    if (size == 0) {
-        return std::nullopt;
-    }
-    std::string text = std::move(unread_);
-    unread_ = text.substr(size);
-    text.resize(size);
-    const std::size_t line = unread_line_;
-    unread_line_ += count_lines(text);
-    return RowBlock(std::move(text), line, layout_.dialect);
-}
-
 void TableReader::for_each_block(const std::function<Step(RowBlock&)>& parse) {
     struct Job {
-        std::optional<RowBlock> block;
+        std::unique_ptr<RowBlock> block;
         Step step;
         std::exception_ptr failure;  // Held back until its turn, so that the message never depends on timing.
     };
     using JobPointer = std::shared_ptr<Job>;
     bool unreadable = false;
     const auto read = [&](tbb::flow_control& control) {
+        before_block_();
         auto job = std::make_shared<Job>();
         try {
-            if (unreadable || !(job->block = next_block())) {
+            if (unreadable || !(job->block = rows_->next_block())) {
                 control.stop();
             }
         } catch (const InputError&) {

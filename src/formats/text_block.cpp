@@ -1,4 +1,4 @@
-#include "formats/row_block.hpp"
+#include "formats/text_block.hpp"
 
 #include <fmt/core.h>
 
@@ -39,28 +39,17 @@ bool starts_cell(std::string_view text, std::size_t position, char separator) {
 
 }  // namespace
 
-std::size_t Row::filled() const {
-    return std::count_if(cells.begin(), cells.end(), [](std::string_view cell) { return !cell.empty(); });
-}
-
-std::size_t Row::width() const {
-    std::size_t size = cells.size();
-    while (size > 0 && cells[size - 1].empty()) {
-        --size;
-    }
-    return size;
-}
-
-bool Row::is_comment() const {
-    const std::string_view first = (*this)[0];
+bool is_comment(const Row& row) {
+    const std::string_view first = row[0];
     if (!first.starts_with('#')) {
-        return first.starts_with('!') || first.starts_with("```") || (line == 1 && first.starts_with("sep="));
+        return first.starts_with('!') || first.starts_with("```") ||
+               (row.line == 1 && first.starts_with("sep="));
     }
     // "#12" and "#N/A" can be the first of a row's cells.
-    return first.starts_with("##") || first.starts_with("# ") || filled() == 1;
+    return first.starts_with("##") || first.starts_with("# ") || row.filled() == 1;
 }
 
-bool RowBlock::take_quoted_cell(std::size_t quote) {
+bool TextBlock::take_quoted_cell(std::size_t quote) {
     const std::size_t closing = closing_quote(text_, quote);
     const std::size_t end = closing == none ? none : cell_end_after(text_, closing, dialect_->separator);
     if (end == none) {
@@ -68,7 +57,7 @@ bool RowBlock::take_quoted_cell(std::size_t quote) {
         const bool left_open =
             closing == none || std::string_view(text_).substr(quote, closing - quote).find('\n') != none;
         if (left_open && dialect_->separator != '\t' && !dialect_->lenient && line_ >= dialect_->first_line &&
-            (row_.cells.empty() || !row_.is_comment())) {
+            (row_.cells.empty() || !is_comment(row_))) {
             throw InputError(dialect_->file, line_,
                              "a quote opens here and is not closed; close or remove it");
         }
@@ -85,7 +74,7 @@ bool RowBlock::take_quoted_cell(std::size_t quote) {
     return true;
 }
 
-void RowBlock::split_row() {
+void TextBlock::split_row() {
     const char* const text = text_.data();
     const char separator = dialect_->separator;
     row_.cells.clear();
@@ -115,11 +104,11 @@ void RowBlock::split_row() {
     ++line_;
 }
 
-const Row* RowBlock::next() {
+const Row* TextBlock::next() {
     while (position_ < text_.size()) {
         split_row();
         const std::size_t width = row_.width();
-        if (width == 0 || row_.line < dialect_->first_line || (!dialect_->lenient && row_.is_comment())) {
+        if (width == 0 || row_.line < dialect_->first_line || (!dialect_->lenient && is_comment(row_))) {
             continue;
         }
         if (width > dialect_->header_size) {

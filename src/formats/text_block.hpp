@@ -1,36 +1,20 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "formats/limits.hpp"
+#include "termcover/table/row_source.hpp"
 
 namespace termcover {
 
-/// The cells of one row, without the spaces and quotes around them. They point into the row's block.
-struct Row {
-    std::vector<std::string_view> cells;
-    std::size_t line = 0;
-
-    /// Empty past the end of a short row.
-    std::string_view operator[](std::size_t column) const {
-        return column < cells.size() ? cells[column] : std::string_view();
-    }
-
-    /// The number of cells that are not empty.
-    std::size_t filled() const;
-    /// The number of cells up to the last that is not empty.
-    std::size_t width() const;
-    bool is_comment() const;
-    std::vector<std::string> texts() const { return {cells.begin(), cells.end()}; }
-};
+bool is_comment(const Row& row);
 
 /// How the lines of one table are split.
 struct Dialect {
-    std::filesystem::path file;
+    std::string file;
     char separator = '\t';
     std::size_t first_line = 1;                 ///< The lines above are a title or the header.
     std::size_t header_size = limits::columns;  ///< A row with more cells is an error.
@@ -38,14 +22,14 @@ struct Dialect {
 };
 
 /// Some whole rows of a table.
-class RowBlock {
+class TextBlock : public RowBlock {
 public:
     /// `text` ends in a line feed, and starts on `line` of the file. `dialect` outlives the block.
-    RowBlock(std::string text, std::size_t line, const Dialect& dialect)
+    TextBlock(std::string text, std::size_t line, const Dialect& dialect)
         : text_(std::move(text)), line_(line), dialect_(&dialect) {}
 
     /// The next row that is neither empty nor a comment, or null. Its cells last as long as the block.
-    const Row* next();
+    const Row* next() override;
 
 private:
     void split_row();

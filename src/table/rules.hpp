@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/table_reader.hpp"
+#include "termcover/table/table_reader.hpp"
 
 namespace termcover {
 

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace termcover {
+
+enum class ColumnType { text, number, integer, logical };
+
+/// A named column of one type, in which any value can be missing. Integers and logical values (0 or 1) are
+/// held as doubles, so that NaN marks a missing value in all three numeric types.
+class Column {
+public:
+    /// `digits` is how many significant digits of a number are written to a file; 0 writes all.
+    Column(std::string name, ColumnType type, int digits = 0);
+
+    static Column of_texts(std::string name, const std::vector<std::string>& texts);
+    static Column of_numbers(std::string name, std::vector<double> numbers,
+                             ColumnType type = ColumnType::number);
+
+    const std::string& name() const { return name_; }
+    ColumnType type() const { return type_; }
+    int digits() const { return digits_; }
+    std::size_t size() const { return type_ == ColumnType::text ? missing_texts_.size() : numbers_.size(); }
+
+    void add_text(std::string_view text);
+    void add_number(double number);
+    void add_missing();
+    /// Adds the values of a column of the same type.
+    void append(const Column& more);
+
+    bool is_missing(std::size_t row) const;
+    /// The value of a text column, which is empty if it is missing.
+    std::string_view text(std::size_t row) const {
+        return {letters_.data() + text_starts_[row], text_starts_[row + 1] - text_starts_[row]};
+    }
+    /// The value of a numeric column, which is NaN if it is missing.
+    double number(std::size_t row) const { return numbers_[row]; }
+    std::span<const double> numbers() const { return numbers_; }
+
+private:
+    std::string name_;
+    ColumnType type_;
+    int digits_;
+    std::vector<double> numbers_;
+    std::string letters_;  ///< All texts, end to end.
+    std::vector<std::size_t> text_starts_{0};
+    std::vector<bool> missing_texts_;
+};
+
+/// Columns of equal length, like a data frame. Inputs in memory and the tables of a result have this type.
+/// An input in which no column has a name, such as a plain list of genes, has no header.
+struct Table {
+    std::vector<Column> columns;
+
+    std::size_t row_count() const { return columns.empty() ? 0 : columns.front().size(); }
+    /// The column of exactly this name. Throws InputError if there is none.
+    const Column& operator[](std::string_view name) const;
+    /// Adds the rows of a table with the same columns, so that a large table can be made in blocks.
+    void append(const Table& block);
+};
+
+}  // namespace termcover

@@ -1,0 +1,84 @@
+#include "termcover/formats/file_sources.hpp"
+
+#include <algorithm>
+
+#include "formats/table_layout.hpp"
+#include "formats/text_stream.hpp"
+#include "formats/xlsx.hpp"
+
+namespace termcover {
+namespace {
+
+class FileRows : public RowSource {
+public:
+    FileRows(const std::string& file, const TableOptions& options) : stream_(file, options.sheet) {
+        // A last line with no line feed comes in a block of its own, and a long line can fill one.
+        while (unread_.size() < limits::mebibyte / 8 && stream_.append_lines(unread_)) {
+        }
+        layout_ = find_layout(file, first_lines(), options);
+    }
+
+    const TableHead& head() const override { return layout_; }
+    std::string checksum() const override { return stream_.record().checksum; }
+    std::unique_ptr<RowBlock> next_block() override;
+
+    void reshape(Shape shape) override {
+        if (shape == Shape::list) {
+            layout_ = find_list_layout(layout_.source, first_lines());
+        } else if (shape == Shape::ragged) {
+            layout_ = find_layout(layout_.source, first_lines(), {.ragged = true});
+        } else if (layout_.header.empty() && !layout_.sample.empty()) {
+            layout_.take_header();
+        }
+    }
+
+private:
+    std::string_view first_lines() const {
+        const std::size_t last = std::min(unread_.find('\n', limits::mebibyte), unread_.size() - 1);
+        return std::string_view(unread_).substr(0, last + 1);
+    }
+
+    TextStream stream_;
+    std::string unread_;
+    std::size_t unread_line_ = 1;
+    TableLayout layout_;
+};
+
+std::unique_ptr<RowBlock> FileRows::next_block() {
+    std::size_t size = whole_rows_size(unread_, layout_.separator);
+    while (size == 0) {
+        if (unread_.size() > limits::line_bytes) {
+            throw InputError(layout_.source, unread_line_,
+                             "a quote opens in this row and is not closed; close or remove it");
+        }
+        if (!stream_.append_lines(unread_)) {
+            size = unread_.size();
+            break;
+        }
+        size = whole_rows_size(unread_, layout_.separator);
+    }
+    if (size == 0) {
+        return nullptr;
+    }
+    std::string text = std::move(unread_);
+    unread_ = text.substr(size);
+    text.resize(size);
+    const std::size_t line = unread_line_;
+    unread_line_ += count_lines(text);
+    return std::make_unique<TextBlock>(std::move(text), line, layout_.dialect);
+}
+
+}  // namespace
+
+TableReader::TableReader(const std::string& file, const TableOptions& options)
+    : TableReader(std::make_unique<FileRows>(file, options)) {}
+
+TableReader FileSources::open(const std::string& name, const TableOptions& options) const {
+    return TableReader(std::make_unique<FileRows>(name, options));
+}
+
+std::vector<std::string> FileSources::sheets(const std::string& name) const {
+    return sheet_names(name);
+}
+
+}  // namespace termcover
