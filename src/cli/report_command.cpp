@@ -1,23 +1,42 @@
 #include <fmt/core.h>
 
-#include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/study_flags.hpp"
 #include "config/report_fields.hpp"
 #include "publish/manifest.hpp"
-#include "report/cover_files.hpp"
-#include "storage/stored_run.hpp"
+#include "report/findings.hpp"
 #include "termcover/core/error.hpp"
-#include "termcover/report/output_folder.hpp"
+#include "termcover/storage/storage.hpp"
 
 namespace termcover {
 namespace {
 
-/// The position on the front that --cover names; the flags for the figures go into `options`.
-std::size_t read_flags(const Arguments& arguments, const Front& front, ReportOptions& options) {
-    std::size_t number = front.optimum + 1;
-    arguments.configure(fields_of(options) +
-                        Fields{{"cover", number_value(&number, between(1, front.covers.size())), ""}});
-    return number - 1;
+/// The stored run as the flags want it shown.
+struct View {
+    CoverResult result;
+    std::string subfolder;  ///< Where it goes beside the run.
+    bool is_the_runs_cover;
+};
+
+View read_view(const Arguments& arguments, const CoverResult& stored) {
+    if (arguments.has("--cover") && arguments.has("--size")) {
+        throw InputError("give --cover or --size, not both");
+    }
+    ReportOptions options = stored.options();
+    options.page = options.figures = true;
+    std::optional<std::size_t> number;
+    std::optional<std::size_t> size;
+    arguments.configure(
+        fields_of(options) +
+        Fields{{"cover", number_value(&number, between(1, stored.analysis().front.covers.size())), ""},
+               {"size", number_value(&size, between(1, 1e9)), ""}});
+    const CoverResult other = size ? stored.with_size(*size) : number ? stored.with_cover(*number) : stored;
+    const bool same = other.cover().terms == stored.cover().terms;
+    const Findings& findings = other.findings();
+    return {(same ? stored : other).with_options(options),
+            findings.size && !number ? fmt::format("size-{}", *findings.size)
+                                     : fmt::format("cover-{}", findings.shown + 1),
+            same};
 }
 
 void report(const Arguments& arguments) {
@@ -30,50 +49,40 @@ void report(const Arguments& arguments) {
         folder.emplace(source);
     }
 
-    StoredRun run = read_stored_run(source);
-    const std::size_t position = read_flags(arguments, run.analysis.front, run.options);
-    Findings findings(run.analysis, position);
-    findings.options = run.options;
-    findings.config = run.config;
-    findings.version = run.version;
-    if (findings.shows_optimum()) {
-        findings.stability = run.stability;
-    }
-
-    const std::string subfolder = fmt::format("cover-{}/", position + 1);
+    const View view = read_view(arguments, load_cover_result(source));
     std::string prefix;
     if (folder) {
-        prefix = findings.shows_optimum() ? "" : subfolder;
-        write_pictures(findings, *folder, prefix);
-        if (!findings.shows_optimum()) {
-            write_explanations(findings, *folder, prefix);
-        }
+        prefix = view.is_the_runs_cover ? "" : view.subfolder + "/";
+        stage(view.result, *folder, view.is_the_runs_cover ? FileSet::pictures : FileSet::of_cover, prefix);
         folder->amend();
     } else {
         // A copy that lacks termcover's record of its own files is left as it is.
-        folder.emplace(beside_run ? source / subfolder : std::filesystem::path(arguments.one("--out")),
+        folder.emplace(beside_run ? source / view.subfolder : std::filesystem::path(arguments.one("--out")),
                        "report.html");
-        write_pictures(findings, *folder, prefix);
-        write_explanations(findings, *folder, prefix);
+        stage(view.result, *folder, FileSet::of_cover);
         folder->publish();
     }
+    print_result(view.result.summary());
     log_info("The report is " + (folder->path() / prefix / "report.html").string());
 }
 
 }  // namespace
 
 Command report_command() {
-    return {"report",
-            "Rebuild the page and figures of a finished run, for any cover on its front",
+    std::vector<Flag> flags{
+        {"DIR", "DIR", "The results folder of `termcover run`", "", true},
+        {"--size", "N", "The best cover of N terms, as in sizes.tsv", "size"},
+        {"--cover", "N", "The cover's number in front.tsv", "cover"},
+        {"--out", "DIR", "Where to write (default: DIR, or for another cover DIR/size-N or DIR/cover-N)"},
+        {"--figure-terms", "N", "The most terms in a figure", "report.figure_terms"},
+        {"--figure-experiments", "N", "The most experiments in a figure", "report.figure_experiments"}};
+    std::ranges::move(figure_flags(), std::back_inserter(flags));
+    flags.push_back(set_flag());
+    return {"report", "Rebuild the page and figures of a finished run, for any size or cover",
             "Examples:\n"
-            "  termcover report results --cover 12\n"
-            "  termcover report results --figure-terms 25 --out for-the-paper",
-            {{"DIR", "DIR", "The results folder of `termcover run`", "", true},
-             {"--cover", "N", "The cover's number in front.tsv (default: the optimum)", "cover"},
-             {"--figure-terms", "N", "The most terms in a figure", "report.figure_terms"},
-             {"--figure-experiments", "N", "The most experiments in a figure", "report.figure_experiments"},
-             {"--out", "DIR", "Where to write (default: DIR for the optimum, and else DIR/cover-N)"}},
-            report};
+            "  termcover report results --size 12\n"
+            "  termcover report results --width 85 --format pdf --out for-the-paper",
+            flags, report};
 }
 
 }  // namespace termcover

@@ -45,11 +45,9 @@ void keep_better(std::optional<Replacement>& best, const Replacement& other) {
 class Prober {
 public:
     Prober(const QualityModel& model, std::span<const WeightedTerm> cover,
-           const SetList<std::uint32_t>& holders, std::span<const EntityCover> entities,
-           const RedundancyIndex& index)
+           std::span<const EntityCover> entities, const RedundancyIndex& index)
         : model_(model),
           cover_(cover),
-          holders_(holders),
           entities_(entities),
           rows_(index),
           relief_(cover.size()),
@@ -63,43 +61,33 @@ public:
                 result.contribution.q_u -= model_.is_hit(member) ? entity.lead : 0;
                 result.contribution.q_c += entity.lead * model_.non_hits(member);
             }
-            if (model_.is_hit(member) && holders_[member].size() == 1) {
-                result.unique_hits.push_back(member);
-            }
         }
-        for_each_neighbour(entry.term, [&](std::uint32_t other, double redundancy) {
-            if (other != position) {
-                result.contribution.q_r += 2 * std::min(entry.weight, cover_[other].weight) * redundancy;
-            }
-        });
+        for (const auto [other, redundancy] : rows_(entry.term)) {
+            result.contribution.q_r += 2 * std::min(entry.weight, cover_[other].weight) * redundancy;
+        }
         result.removal_loss = -combine(result.contribution, model_.options()).q_sum;
         return result;
     }
 
     /// Also offers the term as the replacement of every selected one.
     Addition add(TermIndex term) {
-        const Weights options = model_.options().weights();
+        const Weights weights = model_.options().weights();
         Addition result{term, model_.term_score(term)};
         std::fill(relief_.begin(), relief_.end(), 0);
         for (const EntityIndex member : model_.members(term)) {
             const double cost =
-                options.w_c * model_.non_hits(member) - (model_.is_hit(member) ? options.w_u : 0);
+                weights.w_c * model_.non_hits(member) - (model_.is_hit(member) ? weights.w_u : 0);
             const EntityCover& entity = entities_[member];
             result.change += (1 - entity.weight) * cost;
             if (entity.lead > 0) {
                 relief_[entity.owner] -= entity.lead * cost;
             }
         }
-        double most = 0;
-        for_each_neighbour(term, [&](std::uint32_t position, double redundancy) {
-            const double cost = 2 * options.w_r * cover_[position].weight * redundancy;
+        for (const auto [position, redundancy] : rows_(term)) {
+            const double cost = 2 * weights.w_r * cover_[position].weight * redundancy;
             result.change += cost;
             relief_[position] += cost;
-            if (!result.closest || redundancy > most || (redundancy == most && position < *result.closest)) {
-                most = redundancy;
-                result.closest = position;
-            }
-        });
+        }
         for (std::size_t position = 0; position < cover_.size(); ++position) {
             keep_better(best_additions_[position], {term, result.change - relief_[position]});
         }
@@ -110,16 +98,8 @@ public:
     const std::vector<std::optional<Replacement>>& best_additions() const { return best_additions_; }
 
 private:
-    template <class Visit>
-    void for_each_neighbour(TermIndex term, Visit visit) {
-        for (const RedundancyRows::Cell& cell : rows_(term)) {
-            visit(cell.position, cell.redundancy);
-        }
-    }
-
     const QualityModel& model_;
     std::span<const WeightedTerm> cover_;
-    const SetList<std::uint32_t>& holders_;
     std::span<const EntityCover> entities_;
     RedundancyRows rows_;
     std::vector<double> relief_;  ///< How much cheaper the addition is without each selected term.
@@ -130,14 +110,11 @@ private:
 
 Margins margins_of(const QualityModel& model, std::span<const WeightedTerm> cover,
                    std::span<const TermIndex> candidates) {
-    SetList<EntityIndex> members;
     std::vector<bool> is_selected(model.relevance().size());
     for (const WeightedTerm& entry : cover) {
-        members.push_back(model.members(entry.term));
         is_selected[entry.term] = true;
     }
-    Margins margins{members.inverted<std::uint32_t>(model.entity_count()),
-                    std::vector<SelectedTerm>(cover.size())};
+    Margins margins{std::vector<SelectedTerm>(cover.size())};
     for (const TermIndex term : candidates) {
         if (!is_selected[term]) {
             margins.additions.push_back({term});
@@ -148,8 +125,7 @@ Margins margins_of(const QualityModel& model, std::span<const WeightedTerm> cove
     std::vector<TermIndex> selected_terms(cover.size());
     std::ranges::transform(cover, selected_terms.begin(), &WeightedTerm::term);
     const RedundancyIndex index(model, selected_terms);
-    tbb::enumerable_thread_specific<Prober> probers(
-        [&] { return Prober(model, cover, margins.holders, entities, index); });
+    tbb::enumerable_thread_specific<Prober> probers([&] { return Prober(model, cover, entities, index); });
     tbb::parallel_for(std::size_t{0}, cover.size(), [&](std::size_t position) {
         margins.selected[position] = probers.local().remove(position);
     });

@@ -8,23 +8,24 @@
 
 namespace termcover {
 
-/// The chance that a resample keeps a hit.
-constexpr double resampled_share = 0.8;
-
-/// In how many resamples of the hits the optimum held a selected term again.
+/// In how many resamples of the hits the cover held a selected term again.
 struct Recurrence {
     std::size_t itself = 0;
-    std::size_t or_related = 0;  ///< The term, or one that it stands for.
+    std::size_t or_related = 0;  ///< The term, or one that would represent it in the whole study.
 };
 
 struct Stability {
+    std::size_t planned = 0;
     std::size_t resamples = 0;      ///< Those that were finished.
     std::vector<Recurrence> terms;  ///< In the cover's order.
+    /// The terms of each resample's cover. A result of format 1 has the counts without them.
+    std::vector<std::vector<TermIndex>> covers;
+
+    bool is_cut_short() const { return covers.size() < planned; }
 };
 
-/// Repeats the tests and the search on each resample, until the monitor says stop. The optimiser's seed
-/// decides the resamples.
-Stability measure_stability(const Analysis& analysis, std::span<const SelectedTerm> selected,
-                            std::size_t resamples, const Monitor& monitor = {});
+/// For each selected term.
+std::vector<Recurrence> count_recurrences(const Analysis& analysis, const Explanation& explanation,
+                                          std::span<const std::vector<TermIndex>> covers);
 
 }  // namespace termcover

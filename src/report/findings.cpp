@@ -8,13 +8,36 @@
 
 namespace termcover {
 
-Findings::Findings(const Analysis& source, std::size_t position)
+Findings::Findings(const Analysis& source)
     : analysis(source),
       study(source.study),
-      shown(position),
       labelled(source.study.entity_labels != source.study.entities),
-      explanation(explain(source, source.searched() ? &source.front.covers.at(position) : nullptr)),
       version(library_version()) {}
+
+void Findings::show(std::size_t position, std::optional<std::size_t> length) {
+    if (!analysis.searched()) {
+        explanation = explain(analysis, nullptr);
+        return;
+    }
+    const std::vector<Cover>& covers = analysis.front.covers;
+    shown = position;
+    size = analysis.front.sizes.empty() ? std::nullopt : length;
+    if (size) {
+        shown = std::ranges::find(covers, cover().terms, &Cover::terms) - covers.begin();
+    }
+    explanation = explain(analysis, &cover());
+    stability.terms = count_recurrences(analysis, explanation, stability.covers);
+    stability.resamples = stability.covers.size();
+}
+
+const Cover& Findings::cover() const {
+    if (!size) {
+        return analysis.front.covers[shown];
+    }
+    const std::vector<Cover>& sizes = analysis.front.sizes;
+    return *std::prev(std::partition_point(sizes.begin() + 1, sizes.end(),
+                                           [&](const Cover& cover) { return cover.terms.size() <= *size; }));
+}
 
 double probability(double log_value) {
     const double value = std::exp(log_value);
@@ -23,20 +46,6 @@ double probability(double log_value) {
 
 double decimal_log(double log_value) {
     return log_value / std::numbers::ln10;
-}
-
-std::string joined(std::span<const EntityIndex> entities, const std::vector<std::string>& names,
-                   char separator) {
-    std::size_t length = 0;
-    for (const EntityIndex entity : entities) {
-        length += names[entity].size() + 1;
-    }
-    std::string text(length == 0 ? 0 : length - 1, separator);
-    std::size_t next = 0;
-    for (const EntityIndex entity : entities) {
-        next += names[entity].copy(&text[next], std::string::npos) + 1;
-    }
-    return text;
 }
 
 }  // namespace termcover

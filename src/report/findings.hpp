@@ -9,27 +9,38 @@
 #include <utility>
 
 #include "explain/stability.hpp"
-#include "termcover/report/report.hpp"
+#include "termcover/report/options.hpp"
 
 namespace termcover {
 
 /// All that the files say about an analysis and one of its covers.
 struct Findings {
-    /// `position` is on the front, and has no meaning for an analysis that was not searched.
-    Findings(const Analysis& source, std::size_t position);
+    /// Nothing is explained until `show` is called.
+    explicit Findings(const Analysis& source);
+
+    /// Explains a cover of the analysis: `position` on its front, or with `length` the longest of its sizes
+    /// that has at most that many terms. Without a search it explains the tests alone.
+    void show(std::size_t position, std::optional<std::size_t> length = {});
 
     const Analysis& analysis;
     const Study& study;
-    std::size_t shown;
     bool labelled;  ///< Entities have names of their own, and are not just genes.
+
+    std::size_t shown = 0;            ///< The cover's position on the front; past its end if it is not on it.
+    std::optional<std::size_t> size;  ///< The length that was asked for, if the cover is one of the sizes.
     Explanation explanation;
     Stability stability;
+    /// By position in Front::sizes, and then in that cover: whether the term pays its price there.
+    std::vector<std::vector<std::uint8_t>> pays_price;
+
     ReportOptions options;
     std::string config = "{}";
     std::string version;  ///< Of the termcover that ran the analysis.
 
-    const Cover& cover() const { return analysis.front.covers[shown]; }
+    const Cover& cover() const;
     bool shows_optimum() const { return shown == analysis.front.optimum; }
+    bool is_proven() const { return shows_optimum() && analysis.front.proven; }
+    bool is_cut_short() const { return analysis.front.cut_short || stability.is_cut_short(); }
     bool is_selected(TermIndex term) const { return explanation.terms[term].fate == Fate::selected; }
     bool is_included(TermIndex term) const {
         return std::ranges::count(analysis.candidates.included, term) > 0;
@@ -61,9 +72,5 @@ inline constexpr std::array<std::pair<std::string_view, double Quality::*>, 9> q
 /// disagree on smaller numbers: readr takes 1e-5000 for 1e-306.
 double probability(double log_value);
 double decimal_log(double log_value);
-
-/// The names of `entities`, with `separator` between them.
-std::string joined(std::span<const EntityIndex> entities, const std::vector<std::string>& names,
-                   char separator = ',');
 
 }  // namespace termcover

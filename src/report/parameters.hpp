@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/parameter.hpp"
-#include "termcover/report/report.hpp"
+#include "termcover/report/options.hpp"
 
 namespace termcover {
 

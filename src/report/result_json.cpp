@@ -1,5 +1,6 @@
 #include "report/result_json.hpp"
 
+#include "report/wording.hpp"
 #include "text/json_writer.hpp"
 
 namespace termcover {
@@ -33,9 +34,11 @@ void write_stability(JsonWriter& json, const Findings& findings) {
 void write_search(JsonWriter& json, const Findings& findings) {
     const Analysis& analysis = findings.analysis;
     const auto write_line = [&](const Cover& cover) { write_cover(json.new_line(), analysis.study, cover); };
-    json.new_line().key("cut_short").value(analysis.front.cut_short);
-    write_cover(json.new_line().key("optimum"), analysis.study, analysis.optimum());
-    json.new_line().key("optimum_cover").value(analysis.front.optimum + 1);
+    json.new_line().key("cut_short").value(findings.is_cut_short());
+    json.new_line().key("proven").value(findings.is_proven());
+    write_cover(json.new_line().key("optimum"), analysis.study, findings.cover());
+    json.new_line().key("optimum_cover");
+    findings.shown < analysis.front.covers.size() ? json.value(findings.shown + 1) : json.raw("null");
     if (findings.stability.resamples > 0) {
         json.new_line().key("stability").object([&] { write_stability(json, findings); });
     }
@@ -54,7 +57,7 @@ std::string result_json(const Findings& findings, std::string_view snapshot_chec
         json.new_line().key("config").raw(findings.config);
         json.new_line().key("inputs").array(analysis.study.files, [&](const InputFile& file) {
             json.new_line().object([&] {
-                json.key("file").value(std::string_view(file.path).substr(file.path.rfind('/') + 1));
+                json.key("file").value(file_name_of(file));
                 json.key("checksum").value(file.checksum);
             });
         });
@@ -65,10 +68,16 @@ std::string result_json(const Findings& findings, std::string_view snapshot_chec
             json.key("tested").value(analysis.enrichment.tested.size());
             json.key("candidates").value(analysis.candidates.terms.size());
             json.key("hits").value(analysis.model.hit_count());
+            json.key("method").value(name_of(analysis.model.method()));
             json.key("epsilon").value(analysis.model.epsilon());
         });
-        if (analysis.searched()) {
+        json.new_line().key("warnings").array(warnings_of(findings), [&](const std::string& text) {
+            json.value(text);
+        });
+        if (!snapshot_checksum.empty()) {
             json.new_line().key("snapshot").value(snapshot_checksum);
+        }
+        if (analysis.searched()) {
             write_search(json, findings);
         }
     });

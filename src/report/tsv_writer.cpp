@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 #include "termcover/report/output_folder.hpp"
@@ -86,6 +87,47 @@ void TsvWriter::put(Rounded number) {
 
 void TsvWriter::put_whole(long long value) {
     end_at(fmt::format_to(room(longest_number), FMT_COMPILE("{}"), value));
+}
+
+void TsvWriter::put_number(const Column& column, double value) {
+    if (column.type() == ColumnType::logical && !std::isnan(value)) {
+        put(value != 0);
+    } else if (column.digits() > 0) {
+        put(Rounded{value, column.digits()});
+    } else {
+        put(value);
+    }
+}
+
+void TsvWriter::add_header(const Table& table) {
+    for (const Column& column : table.columns) {
+        cells(column.name());
+    }
+    row();
+}
+
+void TsvWriter::add_rows(const Table& table) {
+    // A number often repeats the one above it, and copying that text is far quicker than formatting it again.
+    std::vector<std::pair<std::size_t, std::size_t>> text_above(table.columns.size());
+    for (std::size_t index = 0, count = table.row_count(); index < count; ++index) {
+        auto above = text_above.begin();
+        for (const Column& column : table.columns) {
+            auto& [start, length] = *above++;
+            separate();
+            if (column.type() == ColumnType::text) {
+                put(column.text(index));
+            } else if (index > 0 && column.number(index) == column.number(index - 1)) {
+                char* const copy = room(longest_number);
+                std::memmove(copy, buffer_.data() + start, longest_number);
+                size_ += length;
+            } else {
+                start = size_;
+                put_number(column, column.number(index));
+                length = size_ - start;
+            }
+        }
+        row();
+    }
 }
 
 void write_table(OutputFolder& folder, const std::string& name, const std::vector<std::string>& columns,

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <vector>
 
+#include "termcover/table/table.hpp"
+
 namespace termcover {
 
 class OutputFolder;
@@ -42,6 +44,9 @@ public:
         append('\n');
         row_open_ = false;
     }
+
+    void add_header(const Table& table);
+    void add_rows(const Table& table);
 
     void clear() {
         size_ = 0;
@@ -77,6 +82,7 @@ private:
     void put(Rounded number);
     void put(Verbatim formatted) { append(formatted.text); }
     void put_whole(long long value);
+    void put_number(const Column& column, double value);
 
     template <std::integral Whole>
     void put(Whole value) {

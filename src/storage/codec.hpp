@@ -1,5 +1,7 @@
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+
 #include <bit>
 #include <concepts>
 #include <cstdint>
@@ -11,6 +13,7 @@
 #include <vector>
 
 #include "termcover/core/error.hpp"
+#include "termcover/core/index.hpp"
 #include "termcover/core/set_list.hpp"
 
 // The snapshot's encoding. Whole numbers are LEB128 varints, so nothing depends on byte order, and an
@@ -24,6 +27,8 @@ concept WholeNumber = std::integral<T> || std::is_enum_v<T>;
 
 class Encoder {
 public:
+    explicit Encoder(std::string_view start) : bytes_(start), size_(start.size()) {}
+
     template <class... Values>
     void operator()(const Values&... values) {
         (put(values), ...);
@@ -41,6 +46,14 @@ public:
     template <class Kind>
     void index(Index<Kind> position, std::size_t /*limit*/) {
         put(static_cast<std::size_t>(position));
+    }
+
+    template <class Held, class Each>
+    void optional(const std::optional<Held>& held, Each each) {
+        put(held.has_value());
+        if (held) {
+            each(*held);
+        }
     }
 
     template <class Set>
@@ -61,37 +74,63 @@ public:
         }
     }
 
-    std::string bytes;
+    /// Describes doubles that often repeat: each value is written once, and after that as its number.
+    auto pool() {
+        return [this, numbers = absl::flat_hash_map<std::uint64_t, std::size_t>()](double value) mutable {
+            const auto bits = std::bit_cast<std::uint64_t>(value);
+            const auto [known, is_new] = numbers.try_emplace(bits, numbers.size() + 1);
+            put(is_new ? 0 : known->second);
+            for (int shift = 0; is_new && shift < 64; shift += 8) {
+                *room(1) = static_cast<char>(bits >> shift);
+                ++size_;
+            }
+        };
+    }
+
+    std::string take() {
+        bytes_.resize(size_);
+        return std::move(bytes_);
+    }
 
 private:
+    /// Where up to `count` more bytes can be written.
+    char* room(std::size_t count) {
+        if (size_ + count > bytes_.size()) {
+            bytes_.resize(2 * (size_ + count));
+        }
+        return bytes_.data() + size_;
+    }
+
     template <WholeNumber Whole>
     void put(Whole value) {
         auto rest = static_cast<std::uint64_t>(value);
+        char* next = room(10);
         for (; rest >= 0x80; rest >>= 7) {
-            bytes.push_back(static_cast<char>(rest | 0x80));
+            *next++ = static_cast<char>(rest | 0x80);
         }
-        bytes.push_back(static_cast<char>(rest));
+        *next++ = static_cast<char>(rest);
+        size_ = next - bytes_.data();
     }
 
     void put(double value) { put(std::bit_cast<std::uint64_t>(value)); }
 
     void put(const std::string& text) {
         put(text.size());
-        bytes += text;
+        size_ += text.copy(room(text.size()), text.size());
     }
 
     template <class Held>
     void put(const std::optional<Held>& held) {
-        put(held.has_value());
-        if (held) {
-            put(*held);
-        }
+        optional(held, [this](const Held& value) { put(value); });
     }
 
     template <class Item>
     void put(const std::vector<Item>& items) {
         list(items, [this](const Item& item) { put(item); });
     }
+
+    std::string bytes_;
+    std::size_t size_;
 };
 
 class Decoder {
@@ -122,6 +161,14 @@ public:
         position = Index<Kind>(below(limit));
     }
 
+    template <class Held, class Each>
+    void optional(std::optional<Held>& held, Each each) {
+        held.reset();
+        if (number() != 0) {
+            each(held.emplace());
+        }
+    }
+
     template <class Element>
     void set(std::vector<Element>& elements, std::size_t limit) {
         std::size_t next = 0;
@@ -141,17 +188,37 @@ public:
         }
     }
 
+    auto pool() {
+        return [this, values = std::vector<double>()](double& value) mutable {
+            if (const std::size_t known = below(values.size() + 1); known > 0) {
+                value = values[known - 1];
+                return;
+            }
+            std::uint64_t bits = 0;
+            for (int shift = 0; shift < 64; shift += 8) {
+                bits |= byte() << shift;
+            }
+            value = values.emplace_back(std::bit_cast<double>(bits));
+        };
+    }
+
     bool at_end() const { return rest_.empty(); }
 
 private:
+    std::uint64_t byte() {
+        require(!rest_.empty());
+        const auto value = static_cast<unsigned char>(rest_.front());
+        rest_.remove_prefix(1);
+        return value;
+    }
+
     std::uint64_t number() {
         std::uint64_t value = 0;
         for (int shift = 0;; shift += 7) {
-            require(shift < 64 && !rest_.empty());
-            const auto byte = static_cast<unsigned char>(rest_.front());
-            rest_.remove_prefix(1);
-            value |= static_cast<std::uint64_t>(byte & 0x7f) << shift;
-            if (byte < 0x80) {
+            require(shift < 64);
+            const std::uint64_t next = byte();
+            value |= (next & 0x7f) << shift;
+            if (next < 0x80) {
                 return value;
             }
         }
@@ -163,10 +230,15 @@ private:
         return value;
     }
 
-    template <WholeNumber Whole>
+    template <std::integral Whole>
     void get(Whole& value) {
         value = static_cast<Whole>(number());
     }
+
+    /// The caller checks the upper end of the enum's range.
+    template <class Enum>
+    requires std::is_enum_v<Enum>
+    void get(Enum& value) { value = static_cast<Enum>(below(128)); }
 
     void get(double& value) { value = std::bit_cast<double>(number()); }
 
@@ -179,15 +251,18 @@ private:
 
     template <class Held>
     void get(std::optional<Held>& held) {
-        held.reset();
-        if (number() != 0) {
-            get(held.emplace());
-        }
+        optional(held, [this](Held& value) { get(value); });
     }
 
     template <class Item>
     void get(std::vector<Item>& items) {
         list(items, [this](Item& item) { get(item); });
+    }
+
+    void get(std::vector<bool>& flags) {
+        for (std::uint64_t left = number(); left > 0; --left) {
+            flags.push_back(number() != 0);
+        }
     }
 
     std::string_view rest_;

@@ -1,141 +1,138 @@
 #include "storage/snapshot.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <nlohmann/json.hpp>
 
-#include "storage/codec.hpp"
+#include "config/config_file.hpp"
+#include "config/report_fields.hpp"
+#include "report/result_json.hpp"
+#include "storage/format_1.hpp"
+#include "storage/format_2.hpp"
+#include "storage/link_tests.hpp"
 
 namespace termcover {
 namespace {
 
 constexpr std::string_view signature = "termcover study\n";
-constexpr std::size_t format = 1;
+constexpr std::size_t format = 2;
 
-// These functions are format 1, with the order of Algorithm and DropReason. Users keep such files: anything
-// new needs a new format number, and must leave these readable.
-
-void describe_options(auto& code, auto& options) {
-    auto& limits = options.candidates;
-    code(limits.min_size, limits.max_size, limits.min_hits, limits.max_fdr);
-    auto& quality = options.quality;
-    if constexpr (!std::is_const_v<std::remove_reference_t<decltype(options)>>) {
-        quality = {.alpha = 0, .w_r = 0, .w_u = 0, .w_c = 0, .method = Method::published};
-    }
-    code(*quality.alpha, quality.beta, quality.epsilon, quality.relevance_min, quality.relevance_beta,
-         quality.delta, *quality.w_r, *quality.w_u, *quality.w_c, quality.k_max, quality.alpha_k);
-    auto& search = options.optimiser;
-    code(search.algorithm, search.objectives, search.seed, search.effort, search.front_size,
-         search.max_terms);
-    code(options.choices.include, options.choices.exclude, options.covers);
-}
-
-void describe_collection(auto& code, auto& collection, auto& term_genes) {
-    code.list(collection.terms, [&](auto& term) { code(term.id, term.name, term.collection); });
-    code(collection.genes);
-    code.sets(term_genes, collection.genes.size());
-    code.list(collection.filters,
-              [&](auto& filter) { code(filter.source, filter.filter, filter.terms, filter.rows); });
-}
-
-void describe_study(auto& code, auto& study) {
-    code(study.entities, study.entity_labels, study.gene_count, study.seen_gene_count, study.term_gene_count,
-         study.term_seen_count, study.from_scores);
-    code.sets(study.term_entities, study.entities.size());
-    code.sets(study.backgrounds, study.entities.size());
-    code.list(study.experiments, [&](auto& experiment) {
-        code(experiment.name, experiment.background);
-        code.set(experiment.hits, study.entities.size());
-        code.list(experiment.scores, [&](auto& score) {
-            code.index(score.term, study.term_count());
-            code(score.log_p, score.log_fdr);
-        });
-    });
-    code(study.account.notes);
-    code.list(study.account.lists, [&](auto& list) {
-        code(list.role, list.name, list.supplied, list.distinct, list.observed, list.annotated, list.used,
-             list.respelled);
-        code.list(list.dropped, [&](auto& dropped) { code(dropped.id, dropped.line, dropped.reason); });
-    });
-}
-
-/// The genes of the other terms are in no report, and would double the file.
-SetList<GeneIndex> genes_on_front(const Analysis& analysis) {
-    std::vector<bool> on_front(analysis.study.term_count());
-    for (const Cover& cover : analysis.front.covers) {
-        for (const WeightedTerm& entry : cover.terms) {
-            on_front[entry.term] = true;
+/// The genes of the terms that no cover holds are in no report, and would double the file.
+SetList<GeneIndex> genes_in_covers(const Analysis& analysis) {
+    std::vector<bool> used(analysis.study.term_count());
+    for (const std::vector<Cover>* covers : {&analysis.front.covers, &analysis.front.sizes}) {
+        for (const Cover& cover : *covers) {
+            for (const WeightedTerm& entry : cover.terms) {
+                used[entry.term] = true;
+            }
         }
     }
     SetList<GeneIndex> genes;
-    for (std::size_t term = 0; term < on_front.size(); ++term) {
-        genes.push_back(on_front[term] ? analysis.study.collection->term_genes[term]
-                                       : std::span<const GeneIndex>());
+    for (std::size_t term = 0; term < used.size(); ++term) {
+        genes.push_back(used[term] ? analysis.study.collection->term_genes[term]
+                                   : std::span<const GeneIndex>());
     }
     return genes;
 }
 
-/// What the tests take for granted of a study.
-void check_study(const Study& study) {
+std::shared_ptr<const Analysis> decode_analysis(Decoder& code) {
+    const auto collection = std::make_shared<TermCollection>();
+    AnalysisOptions options;
+    Study study{.collection = collection};
+    describe_options(code, options);
+    Decoder::require(options.optimiser.algorithm <= Algorithm::nspso &&
+                     options.quality.method <= Method::published);
+    validate(options);
+    describe_collection(code, *collection, collection->term_genes);
+    describe_study(code, study);
+    describe_study_additions(code, study, study.files);
+    check_study(study);
+
+    Enrichment enrichment;
+    TermValues values;
+    describe_tests(code, enrichment, values, study);
+    link_tests(study, enrichment);
+    Decoder::require(values.relevance.size() == study.term_count() &&
+                     values.gains.size() == study.term_count());
+    QualityModel model(study, enrichment, options.quality, std::move(values));
+    const auto analysis = std::make_shared<Analysis>(
+        Analysis{std::move(options), std::move(study), std::move(enrichment), std::move(model)});
+    describe_covers(code, *analysis);
+    const Front& front = analysis->front;
+    Decoder::require(analysis->candidates.synonym_of.size() == analysis->study.term_count() &&
+                     (front.covers.empty() || front.optimum < front.covers.size()));
+    return analysis;
+}
+
+void check_findings(const Findings& findings) {
     const auto require = Decoder::require;
-    const std::size_t terms = study.term_count();
-    require(study.collection->terms.size() == terms && study.collection->term_genes.size() == terms &&
-            study.term_gene_count.size() == terms && study.term_seen_count.size() == terms);
-    require(study.entity_labels.size() == study.entities.size() && !study.experiments.empty());
-    constexpr std::size_t most_genes = 100'000'000;
-    require(study.seen_gene_count <= study.gene_count && study.gene_count <= most_genes);
-    for (std::size_t term = 0; term < terms; ++term) {
-        const std::size_t seen = study.term_seen_count[term];
-        require(seen <= std::min<std::size_t>(study.term_gene_count[term], study.seen_gene_count) &&
-                study.term_gene_count[term] - seen <= study.gene_count - study.seen_gene_count);
+    const Front& front = findings.analysis.front;
+    const Explanation& explanation = findings.explanation;
+    require(explanation.terms.size() == findings.study.term_count() &&
+            explanation.experiments.size() == findings.study.experiments.size());
+    for (TermIndex term{0}; term < explanation.terms.size(); ++term) {
+        const TermFate& fate = explanation.terms[term];
+        require(static_cast<std::size_t>(std::max(fate.fate, fate.obstacle)) < fate_count &&
+                fate.best.has_value() == findings.analysis.enrichment.is_tested(term) &&
+                (fate.best || fate.fate >= Fate::excluded) &&
+                (fate.closest || fate.fate != Fate::represented) &&
+                (findings.analysis.candidates.synonym_of[term] || fate.fate != Fate::synonym));
     }
-    const auto is_log_probability = [](double value) { return std::isfinite(value) && value <= 0; };
-    for (const Experiment& experiment : study.experiments) {
-        if (const std::optional<std::size_t> position = experiment.background) {
-            require(*position < study.backgrounds.size() &&
-                    std::ranges::includes(study.backgrounds[*position], experiment.hits, std::less<>()));
-        }
-        for (const TermScore& score : experiment.scores) {
-            require(is_log_probability(score.log_p) && is_log_probability(score.log_fdr.value_or(0)));
-        }
+    if (findings.analysis.searched()) {
+        require(findings.size ? !front.sizes.empty() : findings.shown < front.covers.size());
+        require(
+            std::ranges::equal(explanation.selected, findings.cover().terms, std::equal_to<WeightedTerm>()));
     }
-    for (const ListAccount& list : study.account.lists) {
-        for (const DroppedId& dropped : list.dropped) {
-            require(dropped.reason >= DropReason::not_observed && dropped.reason <= DropReason::unknown_term);
-        }
-    }
+    require(findings.stability.resamples == 0 ||
+            findings.stability.terms.size() == explanation.selected.size());
+    require(std::ranges::equal(findings.pays_price, front.sizes, [](const auto& pays, const Cover& cover) {
+        return pays.size() == cover.terms.size();
+    }));
+}
+
+CoverResult decode_format_2(Decoder& code) {
+    const std::shared_ptr<const Analysis> analysis = decode_analysis(code);
+    Findings findings(*analysis);
+    std::string options;
+    describe_findings(code, findings, options);
+    Decoder::require(code.at_end());
+    check_findings(findings);
+    read_config(fields_of(findings.options), parse_json(options, snapshot_name), snapshot_name);
+    return CoverResult(analysis, std::move(findings));
 }
 
 }  // namespace
 
-std::string encode_snapshot(const Analysis& analysis) {
-    Encoder code;
-    code.bytes.reserve(2 * analysis.study.term_entities.total_size() + 100 * analysis.study.term_count());
-    code.bytes = signature;
+std::string encode_snapshot(const CoverResult& result) {
+    const Analysis& analysis = result.analysis();
+    const SetList<GeneIndex> term_genes = genes_in_covers(analysis);
+    std::vector<InputFile> files = analysis.study.files;
+    for (InputFile& file : files) {
+        file.path = file_name_of(file);
+    }
+    ReportOptions report = result.options();
+    const std::string options = resolved_config(fields_of(report), {});
+
+    Encoder code(signature);
     code(format);
-    const SetList<GeneIndex> term_genes = genes_on_front(analysis);
     describe_options(code, analysis.options);
     describe_collection(code, *analysis.study.collection, term_genes);
     describe_study(code, analysis.study);
-    return std::move(code.bytes);
+    describe_study_additions(code, analysis.study, files);
+    describe_tests(code, analysis.enrichment, analysis.model.values(), analysis.study);
+    describe_covers(code, analysis);
+    describe_findings(code, result.findings(), options);
+    return code.take();
 }
 
-Snapshot decode_snapshot(std::string_view bytes) {
+CoverResult decode_snapshot(std::string_view bytes, std::string_view result_json) {
     Decoder::require(bytes.starts_with(signature));
     Decoder code(bytes.substr(signature.size()));
     std::size_t stored_format = 0;
     code(stored_format);
-    if (stored_format != format) {
+    if (stored_format > format) {
         throw InputError("a later release of termcover wrote this file; open it with that release");
     }
-    const auto collection = std::make_shared<TermCollection>();
-    Snapshot snapshot{.study = {.collection = collection}};
-    describe_options(code, snapshot.options);
-    describe_collection(code, *collection, collection->term_genes);
-    describe_study(code, snapshot.study);
-    const Algorithm algorithm = snapshot.options.optimiser.algorithm;
-    Decoder::require(code.at_end() && algorithm >= Algorithm::memetic && algorithm <= Algorithm::nspso);
-    check_study(snapshot.study);
-    return snapshot;
+    return stored_format == 1 ? migrate_format_1(code, result_json) : decode_format_2(code);
 }
 
 }  // namespace termcover

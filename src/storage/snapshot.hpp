@@ -3,22 +3,18 @@
 #include <string>
 #include <string_view>
 
-#include "termcover/pipeline/analysis.hpp"
+#include "termcover/report/cover_result.hpp"
+
+// study.bin holds all that a run computed, so that no later change of a rule can alter a stored result.
 
 namespace termcover {
 
 inline constexpr const char* snapshot_name = "study.bin";
 
-/// What is needed to repeat the tests of a run without its input files.
-struct Snapshot {
-    AnalysisOptions options;
-    Study study;  ///< Its collection has the genes only of the terms on the front.
-};
+std::string encode_snapshot(const CoverResult& result);
 
-/// The same analysis always gives the same bytes.
-std::string encode_snapshot(const Analysis& analysis);
-
-/// Bytes that are not a whole, consistent snapshot are an InputError.
-Snapshot decode_snapshot(std::string_view bytes);
+/// Bytes that are not a whole, consistent snapshot are an InputError. Format 1 kept its covers in
+/// result.json, and needs that text too.
+CoverResult decode_snapshot(std::string_view bytes, std::string_view result_json = {});
 
 }  // namespace termcover

@@ -40,6 +40,24 @@ TEST_F(ReportCommand, PutsAnotherCoverBesideTheRun) {
     EXPECT_TRUE(after == before);
 }
 
+TEST_F(ReportCommand, PutsAnotherSizeBesideTheRun) {
+    succeed("report out --size 1");
+    EXPECT_EQ(std::ranges::count(read("out/size-1/cover.tsv"), '\n'), 2);
+    EXPECT_EQ(read("out/cover.tsv"), before["cover.tsv"]);
+    expect_refusal("report out --size 999", "only of 1 to");
+    expect_refusal("report out --size 1 --cover 1", "not both");
+}
+
+TEST_F(ReportCommand, AppliesTheOptionsOfFigures) {
+    const std::string term = read_json("out/result.json")["optimum"]["terms"].begin().key();
+    succeed("report out --out paper --figure-terms 99 --width 85 --format pdf --relabel " + term +
+            "=Renamed");
+    EXPECT_THAT(read("paper/figures/dot_plot.svg"),
+                ::testing::AllOf(HasSubstr("Renamed"), HasSubstr("85mm")));
+    EXPECT_TRUE(read("paper/figures/dot_plot.pdf").starts_with("%PDF"));
+    expect_refusal("report out --hide nowhere", "nowhere");
+}
+
 TEST_F(ReportCommand, WritesElsewhereOrBesideACopyWithoutItsRecord) {
     succeed("report out --out paper --figure-terms 2");
     EXPECT_THAT(read("paper/figures/heatmap.svg"), HasSubstr("the strongest 2 of"));

@@ -17,6 +17,7 @@ namespace {
 using ::testing::AllOf;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::Not;
 using ::testing::StartsWith;
 using testing::WrittenReport;
 
@@ -55,12 +56,40 @@ TEST(ResultJson, HoldsTheFrontWithExactNumbers) {
               analysis.study.term(analysis.optimum().terms[0].term).id);
 }
 
-TEST(EnrichmentTable, HasLowPValuesAndEveryTestOfTheOptimum) {
+TEST(EnrichmentTable, HasTheSignificantTestsThoseOfTheCoverAndThoseUpToTheLimit) {
     const Analysis analysis = analyse(testing::planted_study(2));
-    EXPECT_EQ(WrittenReport(analysis, {.max_p = 1}).table("enrichment.tsv").size(),
-              4 * analysis.enrichment.tested.size());
-    EXPECT_EQ(WrittenReport(analysis, {.max_p = 0}).table("enrichment.tsv").size(),
-              4 * analysis.optimum().terms.size());
+    for (const double max_p : {0.0, 0.2, 1.0}) {
+        std::size_t expected = 0;
+        for (ExperimentIndex j{0}; j < 4; ++j) {
+            expected += std::ranges::count_if(analysis.enrichment.tested, [&](TermIndex term) {
+                const TermTest& test = analysis.enrichment.test(term, j);
+                return test.tested &&
+                       (test.significant || std::exp(test.log_p) <= max_p ||
+                        std::ranges::count(analysis.optimum().terms, term, &WeightedTerm::term) > 0);
+            });
+        }
+        EXPECT_EQ(CoverResult(analysis, {.max_p = max_p}).table("enrichment").row_count(), expected);
+    }
+}
+
+TEST(EnrichmentTable, ByDefaultListsFewerMissesOfEachOfManyExperiments) {
+    std::vector<TermSet> terms;
+    for (int i = 0; i < 300; ++i) {
+        terms.push_back({"T" + std::to_string(i), genes(10 * i, 10)});
+    }
+    Study study = make_study(make_terms(terms), {.hits = {{"x", genes(0, 1)}}});
+    study.from_scores = true;
+    Experiment experiment{.name = "x"};
+    for (TermIndex term{0}; term < 30; ++term) {
+        experiment.scores.push_back({term, std::log(0.01 + 0.001 * term)});
+    }
+    const auto rows = [&](std::size_t experiments, std::optional<double> max_p) {
+        study.experiments.assign(experiments, experiment);
+        return CoverResult(prepare(study), {.max_p = max_p}).table("enrichment").row_count() / experiments;
+    };
+    EXPECT_EQ(rows(2, std::nullopt), 30U);
+    EXPECT_EQ(rows(1000, std::nullopt), 20U);
+    EXPECT_EQ(rows(1000, 0.05), 30U);
 }
 
 TEST(Tables, GiveTheCountsOfAHandWorkedStudy) {
@@ -100,6 +129,36 @@ TEST(Exports, KeepProteinGroupsWholeOrTakeThemApartAsTheirReadersNeed) {
     EXPECT_EQ(report.table("exports/enrichment_map/bait.txt").at(0).at("Genes"), "g1,g2");
 }
 
+TEST(Tables, ListTheUsersOwnIdsOfAMergedEntityInEachExperiment) {
+    StudySets sets{.hits = {{"a", {"S1", "S2", "P"}}, {"b", {"S3", "P"}}},
+                   .observed = {{"S1", {"g1"}}, {"S2", {"g1"}}, {"S3", {"g1"}}, {"P", {"g2"}}}};
+    for (const std::string& gene : genes(10, 90)) {
+        sets.observed.push_back({"P" + gene, {gene}});
+    }
+    const Study study = make_study(make_terms({{"A", genes(0, 3)}, {"all", genes(0, 100)}}), sets);
+    const auto rows = WrittenReport(prepare(study, {.candidates = {.min_size = 2}})).table("enrichment.tsv");
+    EXPECT_EQ(rows.at(0).at("entities"), "P,S1,S2");
+    EXPECT_EQ(rows.at(0).at("genes"), "g2,g1");
+    EXPECT_EQ(rows.at(0).at("overlap"), "2");
+    EXPECT_EQ(rows.at(1).at("entities"), "P,S3");
+}
+
+TEST(Tables, GiveTheScoresLeadingEdgeAndDirectionOfATestThatBringsThem) {
+    Study study = extreme_study();
+    study.from_scores = study.scores_have_hits = true;
+    const TermScore score{.term = TermIndex(0),
+                          .log_p = -50,
+                          .hits = {EntityIndex(0), EntityIndex(1)},
+                          .es = -0.5,
+                          .nes = -2.5};
+    study.experiments = {{.name = "fall", .scores = {score}, .trend = Trend::down}};
+    const WrittenReport report(analyse(study));
+    const auto test = report.table("enrichment.tsv").at(0);
+    EXPECT_EQ(test.at("es") + " " + test.at("nes") + " " + test.at("entities"), "-0.5 -2.5 g0,g1");
+    EXPECT_EQ(report.table("cover.tsv").at(0).at("best_nes"), "-2.5");
+    EXPECT_EQ(report.table("exports/enrichment_map/fall.txt").at(0).at("Phenotype"), "-1");
+}
+
 TEST(Report, IsTheSameAtAnyThreadCount) {
     const Analysis analysis = analyse(testing::planted_study(3));
     const auto written_by = [&](int threads) {
@@ -116,7 +175,7 @@ TEST(Report, WithoutASearchHasTheTestsAndNoCover) {
     EXPECT_FALSE(exists(report.path() / "cover.tsv"));
     EXPECT_EQ(report.table("terms.tsv").at(0).at("fate"), "candidate");
     EXPECT_EQ(report.table("exports/compare_cluster.tsv").size(), 1U);
-    EXPECT_THAT(summarise(analysis), AllOf(HasSubstr("1.9e-331"), HasSubstr("180/200")));
+    EXPECT_THAT(CoverResult(analysis).summary(), AllOf(HasSubstr("1.9e-331"), HasSubstr("180/200")));
 }
 
 TEST(Report, OfScoresHasNoCountsOfHits) {
@@ -127,30 +186,18 @@ TEST(Report, OfScoresHasNoCountsOfHits) {
     const WrittenReport report(analyse(study));
     EXPECT_THAT(report.text("enrichment.tsv"), HasSubstr("gsea\tA\tfirst\t200\tNA\tNA\t20000\tNA\t-21.71"));
     EXPECT_EQ(report.table("cover.tsv").at(0).at("best_overlap"), "NA");
-    EXPECT_THAT(report.text("figures/dot_plot.svg"),
-                AllOf(HasSubstr("Term size"), ::testing::Not(HasSubstr("nan"))));
+    EXPECT_THAT(report.text("figures/dot_plot.svg"), Not(HasSubstr("nan")));
 }
 
 TEST(Report, MarksWeightedAndIncludedTerms) {
-    Analysis analysis = analyse(extreme_study(), {.choices = {.include = {"B"}}});
+    Analysis analysis = analyse(extreme_study(), {.quality = {.epsilon = 1}, .choices = {.include = {"B"}}});
     analysis.front.covers[analysis.front.optimum].terms.front().weight = 0.25;
     const WrittenReport report(analysis);
-    EXPECT_THAT(summarise(analysis), AllOf(HasSubstr("first [weight 0.25]"), HasSubstr("[included]")));
-    EXPECT_THAT(report.text("figures/dot_plot.svg"),
-                AllOf(HasSubstr("first [weight 0.25]"), HasSubstr("A grey dot")));
+    EXPECT_THAT(CoverResult(analysis).summary(),
+                AllOf(HasSubstr("first [weight 0.25]"), HasSubstr("[included]")));
     EXPECT_EQ(report.table("cover.tsv").at(0).at("q_u"), "-45");
     EXPECT_EQ(report.table("cover.tsv").at(1).at("included"), "TRUE");
-}
-
-TEST(Heatmap, TellsUntestableCellsApartAndSaysWhatItOmits) {
-    Study study = testing::planted_study(1);
-    study.experiments.push_back({"no hits"});
-    const Analysis analysis = analyse(study);
-    EXPECT_THAT(WrittenReport(analysis).text("figures/heatmap.svg"),
-                AllOf(HasSubstr("not significant"), HasSubstr("no overlap"), HasSubstr("not testable")));
-    EXPECT_THAT(
-        WrittenReport(analysis, {.figure_terms = 2, .figure_experiments = 3}).text("figures/heatmap.svg"),
-        AllOf(HasSubstr("the strongest 2 of"), HasSubstr("Of 5")));
+    EXPECT_EQ(report.table("cover.tsv").at(1).at("pays_price"), "FALSE");
 }
 
 TEST(Summary, SaysWhyTheCoverIsEmptyAndEveryFileIsWritten) {
@@ -161,7 +208,8 @@ TEST(Summary, SaysWhyTheCoverIsEmptyAndEveryFileIsWritten) {
         {{.choices = {.exclude = {"A"}}}, "Every significant term is excluded"}};
     for (const auto& [options, reason] : cases) {
         const Analysis analysis = analyse(extreme_study(), options);
-        EXPECT_THAT(summarise(analysis), AllOf(HasSubstr("The cover is empty"), HasSubstr(reason)));
+        EXPECT_THAT(CoverResult(analysis).summary(),
+                    AllOf(HasSubstr("The cover is empty"), HasSubstr(reason)));
         const WrittenReport report(analysis);
         EXPECT_TRUE(report.table("cover.tsv").empty());
         EXPECT_THAT(report.text("figures/heatmap.svg"), HasSubstr("The cover is empty"));
@@ -179,12 +227,13 @@ TEST(Tables, SayWhenOnlyTheNumberOfHitsKeptATermOut) {
 TEST(Summary, SaysWhenTheSearchWasCutShort) {
     Analysis analysis = analyse(extreme_study());
     analysis.front.cut_short = true;
-    EXPECT_THAT(summarise(analysis), HasSubstr("cut short"));
+    EXPECT_THAT(CoverResult(analysis).summary(), HasSubstr("cut short"));
     EXPECT_EQ(nlohmann::json::parse(WrittenReport(analysis).text("result.json"))["cut_short"], true);
 }
 
 TEST(Wording, RoundsProbabilitiesAcrossDecades) {
     EXPECT_EQ(probability_text(0), "1");
+    EXPECT_EQ(probability_text(std::log(0.05004), 0.05), "0.05004");
     EXPECT_EQ(probability_text(std::log(0.0312)), "0.031");
     EXPECT_EQ(probability_text(std::log(9.97e-8)), "1.0e-7");
     EXPECT_EQ(probability_text(std::log(9.94e-8)), "9.9e-8");

@@ -1,68 +1,100 @@
-#include <algorithm>
-
 #include "explain/overlaps.hpp"
+#include "explain/term_hits.hpp"
+#include "report/columns.hpp"
+#include "report/tables/list_cells.hpp"
+#include "report/tables/listed_tests.hpp"
 #include "report/tables/tables.hpp"
-#include "report/tsv_writer.hpp"
 
 namespace termcover {
 namespace {
 
-/// The most significant of the terms that a selected one stands for; terms.tsv has them all.
-void write_represented(const Study& study, const std::vector<TermIndex>& terms, TsvWriter& row) {
-    std::string ids;
-    std::string names;
-    for (std::size_t i = 0; i < std::min<std::size_t>(terms.size(), 5); ++i) {
-        ids.append(i == 0 ? "" : " | ").append(study.term(terms[i]).id);
-        names.append(i == 0 ? "" : " | ").append(study.term(terms[i]).name);
-    }
-    row.cells(terms.size(), ids, names);
+using Selected = const SelectedTerm&;
+using CoverColumns = Columns<std::vector<SelectedTerm>>;
+
+void add_best_test(const Findings& findings, CoverColumns& columns) {
+    const Study& study = findings.study;
+    columns.add("best_experiment", [&](Selected row) { return findings.best_name(row.term); });
+    columns.add("best_overlap",
+                [&](Selected row) { return only_if(has_hits(study), findings.best_test(row.term).overlap); });
+    columns.add("best_fold_enrichment", [&](Selected row) {
+        return fold_enrichment(study, findings.best_experiment(row.term), findings.best_test(row.term));
+    });
+    columns.add("best_log10_p",
+                [&](Selected row) { return decimal_log(findings.best_test(row.term).log_p); });
+    columns.add("best_fdr", [&](Selected row) { return probability(findings.best_test(row.term).log_fdr); });
 }
 
-void write_selected(const Findings& findings, std::size_t position, TsvWriter& row) {
-    const Study& study = findings.study;
-    const SelectedTerm& selected = findings.explanation.selected[position];
-    const Term& term = study.term(selected.term);
-    const TermTest& best = findings.best_test(selected.term);
-    row.cells(term.id, term.name, term.collection, selected.weight, findings.is_included(selected.term),
-              study.term_entities[selected.term].size(),
-              findings.explanation.terms[selected.term].significant_in);
-    row.cells(findings.best_name(selected.term),
-              study.from_scores ? std::nullopt : std::optional(best.overlap),
-              fold_enrichment(study, findings.best_experiment(selected.term), best), decimal_log(best.log_p),
-              probability(best.log_fdr));
-    const Components& part = selected.contribution;
-    row.cells(part.q_e, part.q_r, part.q_u, part.q_c, selected.removal_loss);
-    if (const std::optional<Replacement>& other = selected.replacement) {
-        row.cells(study.term(other->term).id, study.term(other->term).name, other->loss);
-    } else {
-        row.cells("", "", Verbatim{"NA"});
-    }
-    write_represented(study, selected.stands_for, row);
-    row.cells(selected.unique_hits.size(), joined(selected.unique_hits, study.entities),
-              joined(selected.unique_hits, study.entity_labels));
-    if (const double resamples = findings.stability.resamples; resamples > 0) {
-        const Recurrence& recurrence = findings.stability.terms[position];
-        row.cells(recurrence.itself / resamples, recurrence.or_related / resamples);
-    }
-    row.row();
+void add_margins(const Study& study, CoverColumns& columns) {
+    columns.add("q_e", [](Selected row) { return row.contribution.q_e; });
+    columns.add("q_r", [](Selected row) { return row.contribution.q_r; });
+    columns.add("q_u", [](Selected row) { return row.contribution.q_u; });
+    columns.add("q_c", [](Selected row) { return row.contribution.q_c; });
+    columns.add("removal_loss", &SelectedTerm::removal_loss);
+    columns.add("replacement",
+                [&](Selected row) { return row.replacement ? study.term(row.replacement->term).id : ""; });
+    columns.add("replacement_name",
+                [&](Selected row) { return row.replacement ? study.term(row.replacement->term).name : ""; });
+    columns.add("replacement_loss",
+                [](Selected row) { return row.replacement ? row.replacement->loss : NAN; });
+}
+
+void add_lists(const Study& study, CoverColumns& columns) {
+    ListCells list(study);
+    columns.add("stands_for_count", [](Selected row) { return row.stands_for.size(); });
+    columns.add("stands_for", [&](Selected row) { return list.first_terms(row.stands_for, &Term::id); });
+    columns.add("stands_for_names",
+                [&](Selected row) { return list.first_terms(row.stands_for, &Term::name); });
+    columns.add("unique_hit_count",
+                [&](Selected row) { return only_if(has_hits(study), row.unique_hits.size()); });
+    columns.add("unique_hits", [&](Selected row) { return list.ids(row.unique_hits); });
+    columns.add("unique_genes", [&](Selected row) { return list.genes(row.unique_hits); });
+    columns.add("other_terms", [&](Selected row) { return list.terms(row.other_names, &Term::id); });
+    columns.add("other_names", [&](Selected row) { return list.terms(row.other_names, &Term::name); });
+}
+
+void add_stability(const Findings& findings, CoverColumns& columns) {
+    const auto share = [&](std::size_t Recurrence::*count) {
+        return [&findings, count](Selected row) {
+            const Recurrence& recurrence =
+                findings.stability.terms[&row - findings.explanation.selected.data()];
+            return static_cast<double>(recurrence.*count) / findings.stability.resamples;
+        };
+    };
+    columns.add("stability", share(&Recurrence::itself));
+    columns.add("stability_or_related", share(&Recurrence::or_related));
 }
 
 }  // namespace
 
-void write_cover_table(const Findings& findings, OutputFolder& folder, const std::string& prefix) {
-    std::vector<std::string> columns{"term",     "name", "collection",    "weight",
-                                     "included", "size", "significant_in"};
-    const auto add = [&](std::initializer_list<std::string> more) { columns.insert(columns.end(), more); };
-    add({"best_experiment", "best_overlap", "best_fold_enrichment", "best_log10_p", "best_fdr"});
-    add({"q_e", "q_r", "q_u", "q_c", "removal_loss"});
-    add({"replacement", "replacement_name", "replacement_loss"});
-    add({"stands_for_count", "stands_for", "stands_for_names"});
-    add({"unique_hit_count", "unique_hits", "unique_genes"});
-    if (findings.stability.resamples > 0) {
-        add({"stability", "stability_or_related"});
+Table cover_table(const Findings& findings) {
+    const Study& study = findings.study;
+    Columns columns(findings.explanation.selected);
+    columns.add("term", [&](Selected row) { return study.term(row.term).id; });
+    columns.add("name", [&](Selected row) { return study.term(row.term).name; });
+    columns.add("collection", [&](Selected row) { return study.term(row.term).collection; });
+    columns.add("weight", &SelectedTerm::weight);
+    columns.add("included", [&](Selected row) { return findings.is_included(row.term); });
+    columns.add("size", [&](Selected row) { return study.term_entities[row.term].size(); });
+    columns.add("significant_in",
+                [&](Selected row) { return findings.explanation.terms[row.term].significant_in; });
+    add_best_test(findings, columns);
+    add_margins(study, columns);
+    add_lists(study, columns);
+    columns.add("conditional_log10_p",
+                [](Selected row) { return decimal_log(row.conditional_log_p.value_or(NAN)); });
+    columns.add("conditional_p",
+                [](Selected row) { return probability(row.conditional_log_p.value_or(NAN)); });
+    columns.add("pays_price", &SelectedTerm::pays_price);
+    if (has_enrichment_scores(study)) {
+        columns.add("best_nes", [&](Selected row) {
+            const TermScore* score = study.score(row.term, findings.best_experiment(row.term));
+            return score != nullptr ? score->nes : std::nullopt;
+        });
     }
-    write_table(folder, prefix + "cover.tsv", columns, findings.explanation.selected.size(),
-                [&](std::size_t position, TsvWriter& row) { write_selected(findings, position, row); });
+    if (findings.stability.resamples > 0) {
+        add_stability(findings, columns);
+    }
+    return columns.table();
 }
 
 }  // namespace termcover

@@ -3,63 +3,103 @@
 #include <absl/strings/str_join.h>
 #include <absl/strings/str_split.h>
 #include <fmt/core.h>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "explain/overlaps.hpp"
+#include "explain/term_hits.hpp"
+#include "report/columns.hpp"
+#include "report/tables/list_cells.hpp"
+#include "report/tables/listed_tests.hpp"
 #include "report/tables/tables.hpp"
-#include "report/tables/test_cells.hpp"
-#include "termcover/report/output_folder.hpp"
+#include "report/tsv_writer.hpp"
 
 namespace termcover {
 namespace {
 
-RankedTests exported_tests(const Findings& findings, ExperimentIndex experiment) {
+using Test = const ListedTests::Entry&;
+
+ListedTests exported_tests(const Findings& findings, ExperimentIndex experiment) {
     return {findings.analysis, experiment, [&](TermIndex term, const TermTest& test) {
                 return test.significant && (!findings.analysis.searched() || findings.is_selected(term));
             }};
 }
 
-void write_cluster(const Findings& findings, ExperimentIndex experiment, const RankedTests& ranked,
-                   TsvWriter& rows) {
-    const Study& study = findings.study;
-    const double nulls = null_share(findings.analysis.enrichment.experiments[experiment]);
-    TestCells numbers([&](const TermTest& test, TsvWriter& out) {
-        out.cells(absl::StrCat(test.overlap, "/", study.experiments[experiment].hits.size()),
-                  absl::StrCat(test.term_size, "/", study.background_size(experiment)),
-                  static_cast<double>(test.overlap) / test.term_size,
-                  fold_enrichment(study, experiment, test), z_score(study, experiment, test),
-                  probability(test.log_p), probability(test.log_fdr), nulls * probability(test.log_fdr));
-    });
-    for (const auto& [term, test, hits] : ranked) {
-        rows.row(study.experiments[experiment].name, study.term(term).id, study.term(term).name,
-                 numbers(*test), joined(hits, study.entity_labels, '/'), test->overlap);
+/// Storey's estimate, at λ = 0.05, of the share of the tested terms that are not enriched.
+double null_share(const ExperimentTests& tests) {
+    constexpr double lambda = 0.05;
+    const double log_lambda = std::log(lambda);
+    std::size_t tested = 0;
+    std::size_t above = 0;
+    for (const std::uint32_t position : tests.of_row) {
+        const TermTest& test = tests.distinct[position];
+        tested += test.tested ? 1 : 0;
+        above += test.tested && test.log_p >= log_lambda ? 1 : 0;
     }
+    return above == 0 ? NAN : std::min(1.0, above / (1 - lambda) / tested);
+}
+
+Table cluster_of(const Findings& findings, ExperimentIndex j) {
+    const Study& study = findings.study;
+    const ListedTests tests = exported_tests(findings, j);
+    ListCells list(study);
+    Columns columns(tests);
+    const auto add_p_values = [&] {
+        columns.add("pvalue", [](Test row) { return probability(row.test->log_p); });
+        columns.add("p.adjust", [](Test row) { return probability(row.test->log_fdr); });
+    };
+    columns.add("Cluster", [&](Test) -> std::string_view { return study.experiments[j].name; });
+    columns.add("ID", [&](Test row) -> std::string_view { return study.term(row.term).id; });
+    columns.add("Description", [&](Test row) -> std::string_view { return study.term(row.term).name; });
+    if (study.from_scores) {
+        columns.add("setSize", [](Test row) { return row.test->term_size; });
+        columns.add("enrichmentScore", score_value(&TermScore::es));
+        columns.add("NES", score_value(&TermScore::nes));
+        add_p_values();
+        return columns.add("core_enrichment", [&](Test row) { return list.genes(row.hits, '/'); }).table();
+    }
+    const std::size_t hits = study.experiments[j].hits.size();
+    const double nulls = null_share(findings.analysis.enrichment.experiments[j]);
+    columns.add("GeneRatio", [&](Test row) { return absl::StrCat(row.test->overlap, "/", hits); });
+    columns.add("BgRatio",
+                [&](Test row) { return absl::StrCat(row.test->term_size, "/", study.background_size(j)); });
+    columns.add("RichFactor",
+                [](Test row) { return static_cast<double>(row.test->overlap) / row.test->term_size; });
+    columns.add("FoldEnrichment", [&](Test row) { return fold_enrichment(study, j, *row.test); });
+    columns.add("zScore", [&](Test row) { return z_score(study, j, *row.test); });
+    add_p_values();
+    columns.add("qvalue", [&](Test row) { return nulls * probability(row.test->log_fdr); });
+    columns.add("geneID", [&](Test row) { return list.genes(row.hits, '/'); });
+    return columns.add("Count", [](Test row) { return row.test->overlap; }).table();
 }
 
 /// EnrichmentMap matches single genes, so protein groups are taken apart.
-std::string distinct_genes(const Findings& findings, std::span<const EntityIndex> entities) {
-    if (!findings.labelled) {
-        return joined(entities, findings.study.entities);
-    }
-    const std::string labels = joined(entities, findings.study.entity_labels, ';');
-    std::vector<absl::string_view> genes = absl::StrSplit(labels, ';', absl::SkipEmpty());
+std::string distinct_genes(std::string_view labels) {
+    std::vector<absl::string_view> genes =
+        absl::StrSplit(absl::string_view(labels.data(), labels.size()), ';', absl::SkipEmpty());
     std::sort(genes.begin(), genes.end());
     return absl::StrJoin(genes.begin(), std::unique(genes.begin(), genes.end()), ",");
 }
 
-std::string enrichment_map(const Findings& findings, const RankedTests& ranked) {
+Table enrichment_map(const Findings& findings, ExperimentIndex j) {
     const Study& study = findings.study;
-    TsvWriter rows;
-    rows.row("GO.ID", "Description", "p.Val", "FDR", "Phenotype", "Genes");
-    for (const auto& [term, test, hits] : ranked) {
-        rows.row(study.term(term).id, study.term(term).name, probability(test->log_p),
-                 probability(test->log_fdr), 1,
-                 distinct_genes(findings, study.from_scores ? study.term_entities[term] : hits));
-    }
-    return rows.text();
+    const ListedTests tests = exported_tests(findings, j);
+    ListCells list(study);
+    Columns columns(tests);
+    columns.add("GO.ID", [&](Test row) -> std::string_view { return study.term(row.term).id; });
+    columns.add("Description", [&](Test row) -> std::string_view { return study.term(row.term).name; });
+    columns.add("p.Val", [](Test row) { return probability(row.test->log_p); });
+    columns.add("FDR", [](Test row) { return probability(row.test->log_fdr); });
+    columns.add("Phenotype", [&](Test) { return study.experiments[j].trend == Trend::down ? -1 : 1; });
+    columns.add("Genes", [&](Test row) {
+        const std::span<const EntityIndex> entities =
+            has_hits(study) ? row.hits : study.term_entities[row.term];
+        return findings.labelled ? distinct_genes(list.genes(entities, ';'))
+                                 : std::string(list.ids(entities));
+    });
+    return columns.table();
 }
 
 std::string cover_gmt(const Findings& findings) {
@@ -72,7 +112,7 @@ std::string cover_gmt(const Findings& findings) {
         }
         lines.row();
     }
-    return lines.text();
+    return std::string(lines.view());
 }
 
 }  // namespace
@@ -96,28 +136,23 @@ std::vector<std::string> experiment_file_names(const std::vector<Experiment>& ex
     return names;
 }
 
-void write_exports(const Findings& findings, OutputFolder& folder, const std::string& prefix) {
-    const std::vector<std::string> names = experiment_file_names(findings.study.experiments);
-    const auto write_map = [&](std::size_t j, const RankedTests& ranked) {
-        folder.write(prefix + "exports/enrichment_map/" + names[j] + ".txt",
-                     enrichment_map(findings, ranked));
-    };
-    if (findings.study.from_scores) {
-        tbb::parallel_for(std::size_t{0}, names.size(),
-                          [&](std::size_t j) { write_map(j, exported_tests(findings, ExperimentIndex(j))); });
-    } else {
-        write_table(folder, prefix + "exports/compare_cluster.tsv",
-                    {"Cluster", "ID", "Description", "GeneRatio", "BgRatio", "RichFactor", "FoldEnrichment",
-                     "zScore", "pvalue", "p.adjust", "qvalue", "geneID", "Count"},
-                    names.size(), [&](std::size_t j, TsvWriter& rows) {
-                        const RankedTests ranked = exported_tests(findings, ExperimentIndex(j));
-                        write_cluster(findings, ExperimentIndex(j), ranked, rows);
-                        write_map(j, ranked);
-                    });
+TableBlocks compare_cluster_table(const Findings& findings) {
+    return {findings.study.experiments.size(),
+            [&findings](std::size_t j) { return cluster_of(findings, ExperimentIndex(j)); }};
+}
+
+std::vector<ResultFile> export_files(const Findings& findings) {
+    std::vector<ResultFile> files;
+    for (const std::string& name : experiment_file_names(findings.study.experiments)) {
+        const auto make = [&findings, j = ExperimentIndex(files.size())](std::size_t) {
+            return enrichment_map(findings, j);
+        };
+        files.push_back(tsv_file("exports/enrichment_map/" + name + ".txt", {.block = make}));
     }
     if (findings.analysis.searched()) {
-        folder.write(prefix + "exports/cover.gmt", cover_gmt(findings));
+        files.push_back(text_file("exports/cover.gmt", [&findings] { return cover_gmt(findings); }));
     }
+    return files;
 }
 
 }  // namespace termcover

@@ -1,50 +1,100 @@
+#include "report/columns.hpp"
 #include "report/tables/tables.hpp"
-#include "report/tsv_writer.hpp"
 
 namespace termcover {
 namespace {
 
-void write_further_covers(const Findings& findings, OutputFolder& folder) {
-    const std::vector<Cover>& covers = findings.analysis.further_covers;
-    write_table(
-        folder, "further_covers.tsv",
-        {"round", "q_sum", "term", "name", "weight", "best_experiment", "best_fdr", "closest_selected"},
-        covers.size(), [&](std::size_t round, TsvWriter& rows) {
-            for (const auto& [term, weight] : covers[round].terms) {
-                const std::optional<TermIndex> closest = findings.explanation.terms[term].closest;
-                rows.row(round + 2, covers[round].quality.q_sum, findings.study.term(term).id,
-                         findings.study.term(term).name, weight, findings.best_name(term),
-                         probability(findings.best_test(term).log_fdr),
-                         closest ? findings.study.term(*closest).id : "");
-            }
-        });
+/// One term of one of several covers.
+struct CoverTerm : WeightedTerm {
+    std::size_t cover = 0;
+    std::size_t position = 0;
+};
+
+using Entry = const CoverTerm&;
+
+std::vector<CoverTerm> terms_of(const std::vector<Cover>& covers, std::size_t first, std::size_t last) {
+    std::vector<CoverTerm> rows;
+    for (std::size_t cover = first; cover < last; ++cover) {
+        for (std::size_t position = 0; position < covers[cover].terms.size(); ++position) {
+            rows.push_back({covers[cover].terms[position], cover, position});
+        }
+    }
+    return rows;
+}
+
+void add_quality(const std::vector<Cover>& covers, Columns<std::vector<std::size_t>>& columns) {
+    for (const auto& figure : quality_figures) {
+        columns.add(std::string(figure.first),
+                    [&](std::size_t cover) { return covers[cover].quality.*figure.second; });
+    }
 }
 
 }  // namespace
 
-void write_front_tables(const Findings& findings, OutputFolder& folder) {
+Table front_table(const Findings& findings) {
     const Front& front = findings.analysis.front;
-    std::vector<std::string> columns{"cover", "optimum", "terms"};
-    for (const auto& figure : quality_figures) {
-        columns.emplace_back(figure.first);
-    }
-    write_table(folder, "front.tsv", columns, front.covers.size(),
-                [&](std::size_t position, TsvWriter& rows) {
-                    rows.cells(position + 1, position == front.optimum, front.covers[position].terms.size());
-                    for (const auto& figure : quality_figures) {
-                        rows.cells(front.covers[position].quality.*figure.second);
-                    }
-                    rows.row();
-                });
-    write_table(folder, "front_terms.tsv", {"cover", "term", "weight"}, front.covers.size(),
-                [&](std::size_t position, TsvWriter& rows) {
-                    for (const WeightedTerm& entry : front.covers[position].terms) {
-                        rows.row(position + 1, findings.study.term(entry.term).id, entry.weight);
-                    }
-                });
-    if (findings.analysis.options.covers > 1) {
-        write_further_covers(findings, folder);
-    }
+    const auto covers = positions(0, front.covers.size());
+    Columns columns(covers);
+    columns.add("cover", [](std::size_t cover) { return cover + 1; });
+    columns.add("optimum", [&](std::size_t cover) { return cover == front.optimum; });
+    columns.add("terms", [&](std::size_t cover) { return front.covers[cover].terms.size(); });
+    add_quality(front.covers, columns);
+    return columns.table();
+}
+
+TableBlocks front_term_table(const Findings& findings) {
+    const std::vector<Cover>& covers = findings.analysis.front.covers;
+    return in_blocks(covers.size(), 32, [&](std::size_t first, std::size_t last) {
+        const std::vector<CoverTerm> rows = terms_of(covers, first, last);
+        Columns columns(rows);
+        columns.add("cover", [](Entry row) { return row.cover + 1; });
+        columns.add("term", [&](Entry row) -> std::string_view { return findings.study.term(row.term).id; });
+        columns.add("weight", &CoverTerm::weight);
+        return columns.table();
+    });
+}
+
+Table size_table(const Findings& findings) {
+    const std::vector<Cover>& sizes = findings.analysis.front.sizes;
+    const auto covers = positions(0, sizes.size());
+    Columns columns(covers);
+    columns.add("size", [&](std::size_t cover) { return sizes[cover].terms.size(); });
+    columns.add("optimum",
+                [&](std::size_t cover) { return sizes[cover].terms == findings.analysis.optimum().terms; });
+    columns.add("below_price",
+                [&](std::size_t cover) { return std::ranges::count(findings.pays_price[cover], 0); });
+    add_quality(sizes, columns);
+    return columns.table();
+}
+
+Table size_term_table(const Findings& findings) {
+    const std::vector<Cover>& sizes = findings.analysis.front.sizes;
+    const std::vector<CoverTerm> rows = terms_of(sizes, 0, sizes.size());
+    Columns columns(rows);
+    columns.add("size", [&](Entry row) { return sizes[row.cover].terms.size(); });
+    columns.add("term", [&](Entry row) -> std::string_view { return findings.study.term(row.term).id; });
+    columns.add("name", [&](Entry row) -> std::string_view { return findings.study.term(row.term).name; });
+    columns.add("pays_price", [&](Entry row) { return findings.pays_price[row.cover][row.position] != 0; });
+    return columns.table();
+}
+
+Table further_cover_table(const Findings& findings) {
+    const Study& study = findings.study;
+    const std::vector<Cover>& covers = findings.analysis.further_covers;
+    const std::vector<CoverTerm> rows = terms_of(covers, 0, covers.size());
+    Columns columns(rows);
+    columns.add("round", [](Entry row) { return row.cover + 2; });
+    columns.add("q_sum", [&](Entry row) { return covers[row.cover].quality.q_sum; });
+    columns.add("term", [&](Entry row) { return study.term(row.term).id; });
+    columns.add("name", [&](Entry row) { return study.term(row.term).name; });
+    columns.add("weight", &CoverTerm::weight);
+    columns.add("best_experiment", [&](Entry row) { return findings.best_name(row.term); });
+    columns.add("best_fdr", [&](Entry row) { return probability(findings.best_test(row.term).log_fdr); });
+    columns.add("closest_selected", [&](Entry row) {
+        const std::optional<TermIndex> closest = findings.explanation.terms[row.term].closest;
+        return closest ? std::optional(study.term(*closest).id) : std::nullopt;
+    });
+    return columns.table();
 }
 
 }  // namespace termcover
