@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "explain/overlaps.hpp"
+#include "report/wording.hpp"
 
 namespace termcover {
 namespace {
@@ -50,6 +51,7 @@ Encoding::Encoding(const Analysis& analysis, const TermMatrix& matrix, bool alon
     has_nes_ = std::ranges::any_of(
         matrix.rows, [&](const FigureRow& row) { return nes_of(study, row.term, row.best).has_value(); });
     colours_nes_ = has_nes_ && !along_axis;
+    is_mirrored_ = !has_nes_ && matrix.columns.size() == 1 && matrix.columns.front().experiments.size() == 2;
     double highest = 0;
     std::array<bool, 3> has_trend{};
     for (const FigureColumn& column : matrix.columns) {
@@ -98,6 +100,11 @@ HeatmapCell Encoding::cell(TermIndex term, ExperimentIndex experiment) const {
             .size = static_cast<float>(size)};
 }
 
+double Encoding::position(TermIndex term, ExperimentIndex experiment) const {
+    const bool leftwards = is_mirrored_ && analysis_.study.experiments[experiment].trend == Trend::down;
+    return (leftwards ? -1 : 1) * effect_of(analysis_, term, experiment);
+}
+
 std::vector<LegendKey> Encoding::states() {
     constexpr Colour pale = 0xf1f1f1;
     return {{"Not significant", Mark::square, pale}, {"Not tested", Mark::slashed_square, colours::white}};
@@ -108,7 +115,10 @@ std::string Encoding::size_title() const {
     if (study.from_scores && !study.scores_have_hits) {
         return "Term size";
     }
-    return has_nes_ ? "Leading-edge genes" : "Hits in the term";
+    if (has_nes_) {
+        return "Leading-edge size";
+    }
+    return entity_noun(study) == "gene" ? "Gene count" : "Hits in the term";
 }
 
 std::string Encoding::effect_title() const {

@@ -29,6 +29,10 @@ public:
     Encoding(const Analysis& analysis, const TermMatrix& matrix, bool along_axis);
 
     HeatmapCell cell(TermIndex term, ExperimentIndex experiment) const;
+    /// Where a result stands along the axis: its effect, which is negative for down if the axis is mirrored.
+    double position(TermIndex term, ExperimentIndex experiment) const;
+    /// The figure is of one contrast whose effects have no sign, and down goes to the left of 0.
+    bool is_mirrored() const { return is_mirrored_; }
 
     const ColourScale& colour() const { return colour_; }
     static std::vector<LegendKey> states();
@@ -39,6 +43,7 @@ private:
     const Analysis& analysis_;
     bool has_nes_ = false;
     bool colours_nes_ = false;
+    bool is_mirrored_ = false;
     ColourScale colour_;
     std::array<std::uint8_t, 3> arm_of_{};  ///< By Trend.
 };

@@ -7,26 +7,41 @@
 #include <array>
 #include <cassert>
 
+#include "explain/term_hits.hpp"
 #include "report/wording.hpp"
 
 namespace termcover {
 namespace {
 
+bool always(const Findings& /*findings*/) {
+    return true;
+}
+
+bool has_several_columns(const Findings& findings) {
+    return figure_columns(findings.study, findings.options.figure).size() > 1;
+}
+
+bool has_genes(const Findings& findings) {
+    return has_hits(findings.study);
+}
+
+TermMatrix usual_matrix(const Findings& findings) {
+    return arrange(findings, figure_terms(findings));
+}
+
 struct MatrixFigure {
     std::string_view name;
+    bool (*applies)(const Findings&);
+    TermMatrix (*matrix)(const Findings&);
     std::string (*draw)(const Findings&, const TermMatrix&);
-    bool (*applies)(const Findings&) = [](const Findings&) { return true; };
 };
 
-constexpr std::array matrix_figures{
-    MatrixFigure{"dot_plot", &dot_plot_figure}, MatrixFigure{"heatmap", heatmap_figure},
-    MatrixFigure{"best_experiment", best_experiment_figure,
-                 [](const Findings& findings) {
-                     return figure_columns(findings.study, figure_options(findings.options)).size() > 1;
-                 }},
-    MatrixFigure{"genes", gene_figure, [](const Findings& findings) {
-                     return !findings.study.from_scores || findings.study.scores_have_hits;
-                 }}};
+constexpr std::array<MatrixFigure, 4> matrix_figures{{
+    {"dot_plot", always, usual_matrix, dot_plot_figure},
+    {"heatmap", always, usual_matrix, heatmap_figure},
+    {"best_experiment", has_several_columns, usual_matrix, best_experiment_figure},
+    {"genes", has_genes, gene_matrix, gene_figure},
+}};
 
 /// Of the selected term at `position`. Only letters and digits of its id go into the name of a file.
 std::string running_score_name(const Findings& findings, std::size_t position) {
@@ -48,7 +63,7 @@ std::string empty_figure(const Findings& findings) {
 }  // namespace
 
 Sheet sheet_of(const Findings& findings) {
-    return {figure_options(findings.options).width, figure_options(findings.options).font_size};
+    return {findings.options.figure.width, findings.options.figure.font_size};
 }
 
 std::size_t running_score_count(const Findings& findings) {
@@ -82,7 +97,7 @@ std::string draw_figure(const Findings& findings, std::string_view name) {
     }
     const auto* figure = std::ranges::find(matrix_figures, name, &MatrixFigure::name);
     assert(figure != matrix_figures.end());
-    const TermMatrix matrix = arrange(findings, findings.explanation.selected);
+    const TermMatrix matrix = figure->matrix(findings);
     return matrix.rows.empty() ? empty_figure(findings) : figure->draw(findings, matrix);
 }
 

@@ -24,6 +24,8 @@ std::string heatmap_figure(const Findings& findings, const TermMatrix& matrix);
 std::string best_experiment_figure(const Findings& findings, const TermMatrix& matrix);
 /// Terms against some of their hits.
 std::string gene_figure(const Findings& findings, const TermMatrix& matrix);
+/// Its matrix, which has only as many of the strongest terms as can each show a few genes.
+TermMatrix gene_matrix(const Findings& findings);
 
 /// How many of the strongest selected terms get a plot of their running score.
 std::size_t running_score_count(const Findings& findings);
@@ -34,14 +36,5 @@ std::string running_score_figure(const Findings& findings, TermIndex term);
 std::string front_figure(const Findings& findings);
 
 Sheet sheet_of(const Findings& findings);
-
-// To be removed once the report calls `draw_figure`.
-inline TermMatrix cluster_cover(const Analysis& analysis, const Explanation& explanation, std::size_t terms,
-                                std::size_t columns) {
-    return arrange(analysis, explanation.selected, {}, {terms, columns});
-}
-inline std::string dot_plot_figure(const Findings& findings) {
-    return draw_figure(findings, "dot_plot");
-}
 
 }  // namespace termcover

@@ -34,7 +34,8 @@ std::string front_figure(const Findings& findings) {
     };
     mark("Optimum", analysis.optimum(), series_colour(1));
     if (!findings.shows_optimum()) {
-        mark(fmt::format("Cover {}", findings.shown + 1), findings.cover(), colours::ink);
+        mark(findings.size ? "This cover" : fmt::format("Cover {}", findings.shown + 1), findings.cover(),
+             colours::ink);
     }
     return draw_xy_chart(chart);
 }

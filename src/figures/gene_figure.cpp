@@ -79,7 +79,24 @@ std::vector<EntityIndex> choose_genes(const Analysis& analysis, const TermMatrix
     return genes;
 }
 
+std::size_t gene_count(const Findings& findings) {
+    constexpr double room_for_names = 200;
+    constexpr double column_width = 9;
+    const Sheet sheet = sheet_of(findings);
+    const double fitting = (sheet.units(sheet.width.value_or(page_width)) - room_for_names) / column_width;
+    return findings.options.figure.genes.value_or(static_cast<std::size_t>(std::max(fitting, 12.0)));
+}
+
 }  // namespace
+
+TermMatrix gene_matrix(const Findings& findings) {
+    constexpr std::size_t genes_for_each = 3;
+    const FigureOptions& options = findings.options.figure;
+    const std::size_t terms =
+        std::min((gene_count(findings) - 1) / genes_for_each + 1, findings.options.figure_terms);
+    return arrange(findings.analysis, figure_terms(findings), options,
+                   {terms, findings.study.experiments.size()});
+}
 
 std::string gene_figure(const Findings& findings, const TermMatrix& matrix) {
     const Study& study = findings.study;
@@ -94,18 +111,19 @@ std::string gene_figure(const Findings& findings, const TermMatrix& matrix) {
         return Canvas().finish(200, figure_margin, {"The selected terms have no hits"}, sheet);
     }
     const std::vector<EntityIndex> genes =
-        choose_genes(findings.analysis, matrix, hits, figure_options(findings.options).genes);
+        choose_genes(findings.analysis, matrix, hits, gene_count(findings));
 
+    const bool any_directed = std::ranges::any_of(
+        matrix.rows, [&](const FigureRow& row) { return study.experiments[row.best].trend != Trend::none; });
     // The first three states are by Trend.
-    const std::array<std::string, 3> names{"Hit", "Up", "Down"};
+    const std::array<std::string, 3> names{any_directed ? "Other" : "Hit", "Up", "Down"};
     constexpr std::int8_t no_hit = 3;
-    Heatmap grid{.caption = {"The selected terms and their hits", "", false},
+    Heatmap grid{.caption = {"The selected terms and their hits", matrix.note, false},
                  .rows = matrix.row_labels(),
                  .states = {{"", Mark::square, 0x4d4d4d},
                             {"", Mark::square, 0xc03539},
                             {"", Mark::square, 0x2c75b4},
                             {"", Mark::square, 0xf1f1f1}},
-                 .row_notes = matrix.row_notes(),
                  .gene_columns = true,
                  .sheet = sheet};
     for (const EntityIndex gene : genes) {
@@ -119,14 +137,13 @@ std::string gene_figure(const Findings& findings, const TermMatrix& matrix) {
             grid.cells.push_back({.state = std::ranges::binary_search(hits[row], gene) ? trend : no_hit});
         }
     }
-    if (matrix.columns.size() > 1) {
-        grid.caption.note = "Each term has the hits of the experiment in which it is most significant. ";
-    }
     if (genes.size() < all_hits.size()) {
-        grid.caption.note +=
-            fmt::format("Shown: {} of {}. ", grouped(genes.size()), counted(all_hits.size(), "hit"));
+        grid.caption.note += fmt::format("These are {} of the {} of these terms. ", grouped(genes.size()),
+                                         counted(all_hits.size(), "hit"));
     }
-    grid.caption.note += matrix.note;
+    if (matrix.columns.size() > 1) {
+        grid.caption.note += "Each term has the hits of the experiment in which it is most significant.";
+    }
     return draw_heatmap(grid);
 }
 

@@ -92,7 +92,7 @@ Scale scale_of(std::span<const double> statistics) {
 
 std::string running_score_figure(const Findings& findings, TermIndex term) {
     const Study& study = findings.study;
-    const FigureOptions& options = figure_options(findings.options);
+    const FigureOptions& options = findings.options.figure;
     const ExperimentIndex best = findings.best_experiment(term);
     const Experiment& experiment = study.experiments[best];
     const std::vector<double>& statistics = study.rankings[experiment.ranking.value()].statistics;

@@ -49,7 +49,7 @@ std::string dot_plot_figure(const Findings& findings, const TermMatrix& matrix) 
 }
 
 std::string heatmap_figure(const Findings& findings, const TermMatrix& matrix) {
-    return matrix.rows.empty() ? draw_figure(findings, "heatmap") : draw_heatmap(grid_of(findings, matrix));
+    return draw_heatmap(grid_of(findings, matrix));
 }
 
 std::string best_experiment_figure(const Findings& findings, const TermMatrix& matrix) {
@@ -66,16 +66,20 @@ std::string best_experiment_figure(const Findings& findings, const TermMatrix& m
                  .white_title = "Not significant",
                  .colour = encoding.colour(),
                  .sheet = sheet_of(findings)};
+    if (encoding.is_mirrored()) {
+        plot.left_title = "Down";
+        plot.right_title = "Up";
+    }
     for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
         const auto& [term, label, other_names, best] = matrix.rows[row];
         if (several) {
             plot.remarks.push_back(
-                experiment_label(findings.study.experiments[best], figure_options(findings.options)));
+                experiment_label(findings.study.experiments[best], findings.options.figure));
         }
         for (const ExperimentIndex experiment :
              several ? std::vector{best} : shown_results(analysis, term, matrix.columns.front())) {
             const HeatmapCell cell = encoding.cell(term, experiment);
-            plot.dots.push_back({row, effect_of(analysis, term, experiment), cell.size,
+            plot.dots.push_back({row, encoding.position(term, experiment), cell.size,
                                  cell.state < 0 ? std::optional<double>(cell.value) : std::nullopt,
                                  cell.arm});
         }

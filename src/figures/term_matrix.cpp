@@ -70,12 +70,20 @@ std::vector<std::size_t> order_of(const std::vector<Key>& keys) {
     return order;
 }
 
-/// Keeps the column in which each term peaks, term by term, and then those with the strongest results.
+/// First each term gets a column in which it is significant, then the one in which it peaks, the strongest
+/// term first. Any room that is left goes to the columns with the strongest results.
 void keep_strongest_columns(const Analysis& analysis, TermMatrix& matrix, std::size_t most) {
-    std::vector<std::pair<std::size_t, double>> priority(matrix.columns.size(), {matrix.rows.size(), 0});
-    for (std::size_t row = matrix.rows.size(); row-- > 0;) {
+    const std::size_t rows = matrix.rows.size();
+    std::vector<std::pair<std::size_t, double>> priority(matrix.columns.size(), {2 * rows, 0});
+    std::vector<FigureColumn> needed;
+    for (std::size_t row = 0; row < rows; ++row) {
         const TermIndex term = matrix.rows[row].term;
-        priority[peak_of(analysis, term, matrix.columns).column].first = row;
+        const std::size_t peak = peak_of(analysis, term, matrix.columns).column;
+        const bool is_shown = !needed.empty() && peak_of(analysis, term, needed).test->significant;
+        if (!is_shown) {
+            needed.push_back(matrix.columns[peak]);
+        }
+        priority[peak].first = std::min(priority[peak].first, is_shown ? rows + row : row);
         for (std::size_t column = 0; column < matrix.columns.size(); ++column) {
             for (const ExperimentIndex experiment : matrix.columns[column].experiments) {
                 priority[column].second -= strength(analysis.enrichment.test(term, experiment));
@@ -125,27 +133,33 @@ void order_rows(const Analysis& analysis, TermMatrix& matrix) {
     for (const FigureRow& row : matrix.rows) {
         const Peak peak = peak_of(analysis, row.term, matrix.columns, true);
         const Trend trend = analysis.study.experiments[peak.experiment].trend;
+        const double leftwards = trend == Trend::down ? 1 : -1;
         keys.emplace_back(!peak.test->significant, trend == Trend::none, trend, peak.column,
-                          matrix.columns.size() == 1 ? -effect_of(analysis, row.term, peak.experiment)
-                                                     : peak.test->log_fdr);
+                          matrix.columns.size() == 1
+                              ? leftwards * std::abs(effect_of(analysis, row.term, peak.experiment))
+                              : peak.test->log_fdr);
     }
     matrix.rows = reordered(std::move(matrix.rows), order_of(keys));
 }
 
 /// Names, with the id where two terms share a name, and the weight where it is not 1.
-std::vector<FigureRow> named_rows(const Study& study, std::span<const SelectedTerm> terms,
+std::vector<FigureRow> named_rows(const Study& study, std::span<const FigureTerm> terms,
                                   const FigureOptions& options) {
     std::map<std::string, int> uses;
-    for (const SelectedTerm& selected : terms) {
+    for (const FigureTerm& selected : terms) {
         ++uses[label_of(study.term(selected.term), options)];
     }
     std::vector<FigureRow> rows;
-    for (const SelectedTerm& selected : terms) {
+    for (const FigureTerm& selected : terms) {
         const Term& term = study.term(selected.term);
         FigureRow& row = rows.emplace_back(FigureRow{.term = selected.term});
         row.label = label_of(term, options);
         row.label += uses[row.label] > 1 ? fmt::format(" ({})", term.id) : "";
         row.label += selected.weight != 1 ? fmt::format(" [weight {:.2g}]", selected.weight) : "";
+        row.label += selected.pays_price ? "" : " †";
+        for (std::size_t i = 0; i < std::min(options.other_names, selected.other_names.size()); ++i) {
+            row.other_names += (i == 0 ? "" : "; ") + study.term(selected.other_names[i]).name;
+        }
     }
     return rows;
 }
@@ -163,6 +177,16 @@ void drop_empty(const Analysis& analysis, TermMatrix& matrix) {
 
 }  // namespace
 
+std::vector<FigureTerm> figure_terms(const Findings& findings) {
+    std::vector<FigureTerm> terms;
+    for (const SelectedTerm& selected : findings.explanation.selected) {
+        terms.push_back({{selected.term, selected.weight},
+                         !findings.size || selected.pays_price(),
+                         selected.other_names});
+    }
+    return terms;
+}
+
 std::vector<std::string> TermMatrix::row_labels() const {
     std::vector<std::string> labels(rows.size());
     std::ranges::transform(rows, labels.begin(), &FigureRow::label);
@@ -175,8 +199,8 @@ std::vector<std::string> TermMatrix::row_notes() const {
     return notes;
 }
 
-TermMatrix arrange(const Analysis& analysis, std::span<const SelectedTerm> terms,
-                   const FigureOptions& options, MatrixLimits limits) {
+TermMatrix arrange(const Analysis& analysis, std::span<const FigureTerm> terms, const FigureOptions& options,
+                   MatrixLimits limits) {
     const auto kept = terms.first(std::min(terms.size(), limits.terms));
     TermMatrix matrix{named_rows(analysis.study, kept, options), figure_columns(analysis.study, options)};
     assert(!matrix.columns.empty());
@@ -196,6 +220,9 @@ TermMatrix arrange(const Analysis& analysis, std::span<const SelectedTerm> terms
                         grouped(matrix.columns.size()), grouped(limits.columns));
         keep_strongest_columns(analysis, matrix, limits.columns);
     }
+    if (!std::ranges::all_of(kept, &FigureTerm::pays_price)) {
+        matrix.note += "† Adds less than a term usually must to be selected. ";
+    }
     for (FigureRow& row : matrix.rows) {
         row.best = peak_of(analysis, row.term, matrix.columns).experiment;
     }
@@ -210,9 +237,9 @@ TermMatrix arrange(const Analysis& analysis, std::span<const SelectedTerm> terms
     return matrix;
 }
 
-TermMatrix arrange(const Findings& findings, std::span<const SelectedTerm> terms) {
+TermMatrix arrange(const Findings& findings, std::span<const FigureTerm> terms) {
     const ReportOptions& options = findings.options;
-    return arrange(findings.analysis, terms, figure_options(options),
+    return arrange(findings.analysis, terms, options.figure,
                    {options.figure_terms, options.figure_experiments});
 }
 

@@ -11,14 +11,14 @@
 
 namespace termcover {
 
-// To be removed once ReportOptions holds the options of figures.
-template <class Options>
-FigureOptions figure_options(const Options& options) {
-    if constexpr (requires { options.figure; }) {
-        return options.figure;
-    }
-    return {};
-}
+/// A term of a cover, with what a figure says about it.
+struct FigureTerm : WeightedTerm {
+    bool pays_price = true;
+    std::span<const TermIndex> other_names;
+};
+
+/// The terms of the cover that `findings` explain, the strongest first.
+std::vector<FigureTerm> figure_terms(const Findings& findings);
 
 struct FigureRow {
     TermIndex term;
@@ -47,10 +47,10 @@ struct MatrixLimits {
 
 /// `terms` are a cover's, the strongest first. Past the limits it keeps the strongest, and the columns in
 /// which those are most significant. Unless they are clustered, rows that peak in one column stand together.
-TermMatrix arrange(const Analysis& analysis, std::span<const SelectedTerm> terms,
-                   const FigureOptions& options, MatrixLimits limits);
+TermMatrix arrange(const Analysis& analysis, std::span<const FigureTerm> terms, const FigureOptions& options,
+                   MatrixLimits limits);
 
 /// The matrix of the figures of `findings`, for its own cover or for another.
-TermMatrix arrange(const Findings& findings, std::span<const SelectedTerm> terms);
+TermMatrix arrange(const Findings& findings, std::span<const FigureTerm> terms);
 
 }  // namespace termcover

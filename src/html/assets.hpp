@@ -4,7 +4,7 @@
 
 namespace termcover {
 
-/// The content of a file in src/report/assets, such as "page.css".
+/// The content of a file in an assets folder, such as "page.css".
 std::string_view asset(std::string_view name);
 
 }  // namespace termcover

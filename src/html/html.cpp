@@ -34,6 +34,10 @@ std::string assets_after(std::string_view first, const std::vector<std::string_v
 std::string render_page(const Page& page) {
     std::string links;
     std::string sections;
+    if (page.parent) {
+        links = fmt::format(R"(<a href="{}">← {}</a>)", escape_markup(page.parent->address),
+                            escape_markup(page.parent->text));
+    }
     for (const Section& section : page.sections) {
         const std::string id = escape_markup(section.id);
         const std::string title = escape_markup(section.title);
@@ -79,6 +83,23 @@ std::string html_table(const std::vector<std::string>& headings,
 
 std::string html_paragraph(std::string_view text) {
     return fmt::format("<p>{}</p>\n", escape_markup(text));
+}
+
+std::string html_hint(std::string_view text) {
+    return fmt::format("<p class=\"hint\">{}</p>\n", escape_markup(text));
+}
+
+std::string html_warning(std::string_view text) {
+    return fmt::format("<p class=\"warning\">{}</p>\n", escape_markup(text));
+}
+
+std::string html_definitions(const std::vector<Definition>& definitions) {
+    std::string html = "<dl>";
+    for (const auto& [word, meaning] : definitions) {
+        html +=
+            fmt::format("<div><dt>{}:</dt> <dd>{}</dd></div>\n", escape_markup(word), escape_markup(meaning));
+    }
+    return html + "</dl>\n";
 }
 
 std::string html_figure(std::string_view svg, std::string_view text) {

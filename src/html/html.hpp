@@ -15,6 +15,11 @@ struct Section {
     std::string html;
 };
 
+struct Link {
+    std::string text;
+    std::string address;  ///< Relative, and already percent-encoded.
+};
+
 /// One file that works offline. The browser is told to refuse any request that it might make.
 struct Page {
     std::string title;
@@ -23,6 +28,7 @@ struct Page {
     std::string data;               ///< JSON with no raw "<", for the element with the id "data"; or empty.
     std::vector<std::string_view> scripts;  ///< Names of assets, run after page.js.
     std::vector<std::string_view> styles;   ///< The same, after page.css.
+    std::optional<Link> parent;             ///< The page that this one is a part of.
 };
 
 std::string render_page(const Page& page);
@@ -41,6 +47,17 @@ std::string html_table(const std::vector<std::string>& headings,
                        const std::vector<std::vector<HtmlCell>>& rows);
 
 std::string html_paragraph(std::string_view text);
+/// A paragraph in grey, on how to read what stands near it.
+std::string html_hint(std::string_view text);
+/// A paragraph that stands out, on what may make the result misleading.
+std::string html_warning(std::string_view text);
+
+struct Definition {
+    std::string word;
+    std::string meaning;
+};
+
+std::string html_definitions(const std::vector<Definition>& definitions);
 
 /// A chart, with an optional text below it. Figures that follow each other stand side by side if they fit.
 std::string html_figure(std::string_view svg, std::string_view text = {});

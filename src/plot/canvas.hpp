@@ -49,6 +49,9 @@ struct Caption {
     bool show_title = true;  ///< When false, only screen readers get the title.
 };
 
+/// The width of two columns in most journals, in millimetres.
+constexpr double page_width = 180;
+
 /// The size of a figure on paper.
 struct Sheet {
     std::optional<double> width;  ///< Millimetres. Without it, the figure is as wide as it needs.

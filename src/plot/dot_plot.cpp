@@ -9,6 +9,7 @@
 namespace termcover {
 namespace {
 
+constexpr Colour stem_colour = 0x9a9a9a;
 constexpr double remark_gap = 6;
 constexpr double widest_remark = 130;
 
@@ -45,7 +46,7 @@ Legend legend_of(const DotPlot& plot, int row_height) {
 }  // namespace
 
 std::string draw_dot_plot(const DotPlot& plot) {
-    const int row_height = plot.rows.size() <= 12 ? 20 : plot.rows.size() <= 30 ? 17 : 14;
+    const int row_height = plot.rows.size() <= 12 ? 20 : plot.rows.size() <= 30 ? 18 : 14;
     std::vector<std::string> remarks;
     double remark_width = text_width(plot.remark_title, label_size);
     for (const std::string& remark : plot.remarks) {
@@ -60,16 +61,23 @@ std::string draw_dot_plot(const DotPlot& plot) {
                     .beside_body = remarks.empty() ? 0 : remark_gap + remark_width},
                    legend_of(plot, row_height), plot.sheet);
     const SizeScale& radius = *rows.legend().sizes;
-    const Frame frame{rows.left(), figure_margin + (remarks.empty() ? 0 : 12), std::floor(rows.body_width()),
-                      static_cast<double>(rows.height())};
+    const Frame frame{rows.left(), figure_margin + (remarks.empty() && plot.left_title.empty() ? 0 : 12),
+                      std::floor(rows.body_width()), static_cast<double>(rows.height())};
     const double room = radius.largest_radius + 3;
-    const Scale x = x_scale(plot.dots, room / (frame.width - 2 * room));
+    Scale x = x_scale(plot.dots, room / (frame.width - 2 * room));
+    if (!plot.left_title.empty()) {
+        const double reach = std::max(-x.low, x.high);
+        x = {.low = -reach, .high = reach, .mirrored = true};
+    }
     const auto place = [&](double value) { return frame.left + frame.width * x.share(value); };
 
     Canvas canvas;
     rows.begin(canvas, frame, frame.width);
     const double bottom = draw_x_axis(canvas, frame, x, plot.x_title);
     canvas.text({frame.right() + remark_gap, frame.top - 7}, plot.remark_title);
+    canvas.text({frame.left + frame.width / 4, frame.top - 7}, plot.left_title, {.anchor = Anchor::middle});
+    canvas.text({frame.right() - frame.width / 4, frame.top - 7}, plot.right_title,
+                {.anchor = Anchor::middle});
     for (std::size_t row = 0; row < plot.rows.size(); ++row) {
         const double y = frame.top + rows.row_middle(row);
         canvas.line({frame.left, y}, {frame.right(), y}, colours::grid, 0.7);
@@ -81,11 +89,12 @@ std::string draw_dot_plot(const DotPlot& plot) {
         canvas.line({place(0), frame.top}, {place(0), frame.bottom()}, colours::muted, 0.7);
     }
     draw_outline(canvas, frame);
-    // Small dots go on top, so that two in one row both stay in sight.
-    std::vector<Dot> dots = plot.dots;
-    std::ranges::stable_sort(dots, std::greater<>(), &Dot::size);
-    for (const Dot& dot : dots) {
-        canvas.circle({place(dot.x), frame.top + rows.row_middle(dot.row)}, radius(dot.size),
+    for (const Dot& dot : plot.dots) {
+        const double y = frame.top + rows.row_middle(dot.row);
+        if (!x.logarithmic) {
+            canvas.line({place(0), y}, {place(dot.x), y}, stem_colour, 0.7);
+        }
+        canvas.circle({place(dot.x), y}, radius(dot.size),
                       dot.value ? plot.colour(*dot.value, dot.arm) : colours::white, colours::ink);
     }
     return rows.finish(canvas, frame, bottom, plot.caption);

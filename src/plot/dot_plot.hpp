@@ -29,6 +29,9 @@ struct DotPlot {
     std::string white_title;  ///< What a white dot means.
     ColourScale colour;
     Sheet sheet;
+    /// If they are given, these name the two sides of 0, and the axis prints no signs.
+    std::string left_title;
+    std::string right_title;
 };
 
 /// The plot as SVG. Its x axis is logarithmic when the values are positive and far apart.

@@ -11,13 +11,15 @@ namespace termcover {
 namespace {
 
 constexpr double tree_depth = 28;
+constexpr double longest_slanted = 130;
+constexpr double longest_line = 330;
 constexpr double slant = 0.71;  // The sine and the cosine of 45°.
 
 int row_height(const Heatmap& heatmap) {
     if (heatmap.gene_columns) {
         return 13;
     }
-    return heatmap.rows.size() <= 12 || !heatmap.texts.empty() ? 20 : heatmap.rows.size() <= 30 ? 17 : 14;
+    return heatmap.rows.size() <= 12 || !heatmap.texts.empty() ? 20 : heatmap.rows.size() <= 30 ? 18 : 14;
 }
 
 RowRequest request_of(const Heatmap& heatmap, const ColumnLabels& columns) {
@@ -55,16 +57,17 @@ void draw_tree(Canvas& canvas, const std::vector<Dendrogram::Merge>& tree, std::
 
 }  // namespace
 
-ColumnLabels::ColumnLabels(const Heatmap& heatmap)
-    : style_{.size = heatmap.gene_columns ? small_size : label_size, .italic = heatmap.gene_columns} {
+ColumnLabels::ColumnLabels(const Heatmap& heatmap) {
+    const bool are_long = text_width(heatmap.columns, label_size) > longest_slanted;
+    style_ = {.size = heatmap.gene_columns || are_long ? small_size : label_size,
+              .italic = heatmap.gene_columns};
     for (const std::string& name : heatmap.columns) {
-        // A third line would widen every column, so long names get longer lines first.
-        const double measure = std::clamp(0.6 * text_width(name, style_.size), 200.0, 360.0);
-        lines_.push_back(wrap_text(name, measure, style_.size));
+        // A second line widens every column, so only a very long name gets one.
+        lines_.push_back(wrap_text(name, longest_line, style_.size));
         longest_ = std::max(longest_, text_width(lines_.back(), style_.size));
         tallest_ = std::max(tallest_, 1.1 * style_.size * static_cast<double>(lines_.back().size()));
     }
-    double least = tallest_ + (heatmap.gene_columns ? 0 : 1);
+    double least = heatmap.gene_columns ? tallest_ : std::max(tallest_ + (are_long ? 3 : 0), 12.0);
     for (const std::string& text : heatmap.texts) {
         least = std::max(least, text_width(text, label_size) + 6);
     }
@@ -81,7 +84,7 @@ double ColumnLabels::angle(int width) const {
     if (longest_ + 3 <= width) {
         return 0;
     }
-    return !style_.italic && longest_ < 130 && slant * width >= tallest_ - 1.5 ? 45 : 90;
+    return !style_.italic && longest_ < longest_slanted && slant * width >= tallest_ - 1.5 ? 45 : 90;
 }
 
 double ColumnLabels::overhang(int width) const {

@@ -117,7 +117,7 @@ double width_of(const LegendKey& key, double label_width) {
 }
 
 void draw_bars(Canvas& canvas, Flow& flow, const ColourScale& bar) {
-    constexpr int steps = 45;
+    constexpr int steps = 30;
     constexpr double step = bar_length / steps;
     const std::vector<Arm> arms = bar.arms.empty() ? std::vector<Arm>{{"", bar.ramp}} : bar.arms;
     const Point at =

@@ -11,8 +11,6 @@
 namespace termcover {
 namespace {
 
-/// The width of two columns in most journals, in millimetres.
-constexpr double page_width = 180;
 constexpr double name_gap = 5;
 constexpr double legend_gap = 20;
 constexpr double note_height = 9;
@@ -64,7 +62,8 @@ double RowLayout::share_width(const RowRequest& request) {
     const double with_legend = std::max(beside_body_ + legend_gap + narrowest_width(legend_), overhang_);
     const double without_legend = std::max(beside_body_, overhang_);
 
-    legend_beside_ = narrow + request.least_body + with_legend <= room;
+    // The legend may take up to half of what the names and the data can spare.
+    legend_beside_ = (names + narrow + request.body + request.least_body) / 2 + with_legend <= room;
     const double free = room - (legend_beside_ ? with_legend : without_legend);
     if (narrow + request.least_body > free) {
         // A figure with no set width grows past the page, and one with a set width will be scaled down.

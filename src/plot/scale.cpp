@@ -61,7 +61,14 @@ std::vector<Tick> Scale::ticks() const {
     if (!(low < high)) {
         return {tick_at(low)};
     }
-    return logarithmic && high > 5 * low ? logarithmic_ticks(low, high) : linear_ticks(low, high);
+    std::vector<Tick> ticks =
+        logarithmic && high > 5 * low ? logarithmic_ticks(low, high) : linear_ticks(low, high);
+    if (mirrored) {
+        for (Tick& tick : ticks) {
+            tick.label = tick_at(std::abs(tick.value)).label;
+        }
+    }
+    return ticks;
 }
 
 Scale fit_scale(std::span<const double> values, bool logarithmic) {

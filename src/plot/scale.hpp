@@ -20,6 +20,7 @@ struct Scale {
     double low = 0;
     double high = 1;
     bool logarithmic = false;
+    bool mirrored = false;  ///< The sign only picks a side, so ticks print none.
 
     /// Where `value` lies, from 0 at `low` to 1 at `high`. Values outside the range stay at its ends.
     double share(double value) const;

@@ -44,6 +44,7 @@ std::string pdf_of(pugi::xml_node svg) {
     const Surface surface(cairo_pdf_surface_create_for_stream(append, &bytes, size.x * points_per_inch,
                                                               size.y * points_per_inch),
                           cairo_surface_destroy);
+    cairo_pdf_surface_restrict_to_version(surface.get(), CAIRO_PDF_VERSION_1_4);  // As journals ask.
     // With no date in it, the same figure gives the same bytes.
     cairo_pdf_surface_set_metadata(surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "");
     paint_on(surface, svg, points_per_inch);

@@ -1,24 +1,25 @@
 """Drives headless Chromium through its DevTools pipe, which needs no port and no further package."""
 
+import base64
 import json
 import os
 import select
-import shutil
 import subprocess
 from pathlib import Path
 from typing import Any
+
+from browser import Browser, find_program
 
 FLAGS = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
     "--disable-component-update", "--disable-sync", "--window-size=1400,1000", "--remote-debugging-pipe",
 ]
+KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
 
 
-class Chromium:
-    def __init__(self, profile: Path) -> None:
-        program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-        if program is None:
-            raise SystemExit("install chromium, or name the browser in CHROMIUM")
+class Chromium(Browser):
+    def __init__(self, profile: Path, downloads: Path) -> None:
+        program = find_program("CHROMIUM", "chromium")
         flags = [*FLAGS, f"--user-data-dir={profile}"] + (["--no-sandbox"] if os.geteuid() == 0 else [])
         # The browser reads commands from descriptor 3 and answers on 4.
         self.process = subprocess.Popen(
@@ -28,6 +29,7 @@ class Chromium:
         self.events: list[dict[str, Any]] = []
         self.calls = 0
         self.session: dict[str, str] = {}
+        self.call("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(downloads))
         target = self.call("Target.createTarget", url="about:blank")
         self.session = self.call("Target.attachToTarget", targetId=target["targetId"], flatten=True)
         for domain in ("Page", "Runtime", "Log", "Network"):
@@ -63,38 +65,42 @@ class Chromium:
         assert "error" not in message, message
         return message["result"]
 
-    def open(self, file: Path) -> None:
-        self.events.clear()
-        self.call("Page.navigate", url=file.resolve().as_uri())
-        while not self.seen("Page.loadEventFired"):
-            self.receive()
-
     def seen(self, *methods: str) -> list[Any]:
         return [event["params"] for event in self.events if event["method"] in methods]
+
+    def go(self, address: str) -> None:
+        self.events.clear()
+        self.call("Page.navigate", url=address)
+        while not self.seen("Page.loadEventFired"):
+            self.receive()
 
     def evaluate(self, expression: str) -> Any:
         answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True, awaitPromise=True)
         assert "exceptionDetails" not in answer, answer
         return answer["result"].get("value")
 
-    def texts(self, selector: str) -> list[str]:
-        found = f"[...document.querySelectorAll({json.dumps(selector)})]"
-        return list(self.evaluate(f"{found}.map(node => node.textContent)"))
-
-    def point(self, selector: str, click: bool = True, offset: tuple[float, float] | None = None) -> None:
-        """Moves the mouse to the middle of an element, or to an offset from its corner."""
-        box = self.evaluate(f"""(async () => {{
-            const node = document.querySelector({json.dumps(selector)});
-            node.scrollIntoView({{block: "center"}});
-            for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-            return node.getBoundingClientRect().toJSON();
-        }})()""")
-        right, down = offset or (box["width"] / 2, box["height"] / 2)
+    def move_mouse(self, x: float, y: float, click: bool) -> None:
         for kind in ["mouseMoved", "mousePressed", "mouseReleased"][:3 if click else 1]:
-            self.call("Input.dispatchMouseEvent", type=kind, x=box["x"] + right, y=box["y"] + down,
+            self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y,
                       button="none" if kind == "mouseMoved" else "left", clickCount=1)
 
-    def type(self, selector: str, text: str) -> None:
-        self.point(selector)
-        self.evaluate("document.activeElement.select()")
+    def press(self, key: str) -> None:
+        for kind in ("keyDown", "keyUp"):
+            self.call("Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=KEY_CODES[key],
+                      text="\r" if key == "Enter" else "")
+
+    def insert(self, text: str) -> None:
         self.call("Input.insertText", text=text)
+
+    def pdf(self, width: float, height: float) -> bytes:
+        return base64.b64decode(self.call("Page.printToPDF", paperWidth=width / 25.4, paperHeight=height / 25.4)["data"])
+
+    def screenshot(self) -> bytes:
+        return base64.b64decode(self.call("Page.captureScreenshot")["data"])
+
+    def complaints(self) -> list[str]:
+        errors = self.seen("Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded",
+                           "Page.javascriptDialogOpening")
+        requests = [event["request"]["url"] for event in self.seen("Network.requestWillBeSent")
+                    if event["type"] != "Document"]
+        return [*map(str, errors), *(address for address in requests if not address.startswith("data:"))]

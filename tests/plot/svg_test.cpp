@@ -30,7 +30,7 @@ TEST(Markup, StaysTextAndWellFormed) {
 }
 
 TEST(Wrapping, BreaksBetweenWordsAndInsideLongOnes) {
-    EXPECT_THAT(wrap_text("mitotic cell cycle", 60, 10), ElementsAre("mitotic", "cell cycle"));
+    EXPECT_THAT(wrap_text("regulation of cell growth", 90, 10), ElementsAre("regulation of", "cell growth"));
     EXPECT_THAT(wrap_text("HALLMARK_HYPOXIA", 70, 10), ElementsAre("HALLMARK_", "HYPOXIA"));
     EXPECT_THAT(wrap_text("", 60, 10), ElementsAre(""));
     const std::string word = std::string(90, 'W') + "ββββββββββββββββββββ";

@@ -32,7 +32,8 @@ struct FigureOptions {
     /// What to print in place of an experiment's or contrast's name, or a term's id or name.
     std::map<std::string, std::string> labels;
     std::size_t other_names = 0;  ///< How many of a term's other names stand below it in small type.
-    std::size_t genes = 45;       ///< The most columns in the plot of terms and genes.
+    /// The most columns in the plot of terms and genes. Without it, as many as fit the width.
+    std::optional<std::size_t> genes;
 };
 
 /// Throws an InputError for a number outside its range, or a name that `study` does not have.

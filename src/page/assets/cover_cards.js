@@ -1,77 +1,94 @@
+/* global changeText, counted, data, element, entityLink, experimentLink, experiments, fdrColumn, fromSteps, heading,
+   hitsOf, joined, labels, link, logOf, longTable, numberCell, numberText, paragraph, presentFigure, probabilityCell,
+   selected, table, termColumn, termLink, terms, testsOf, textCell */
+/* exported byLabel, cellCard, entityCard, entityFate, experimentCard, experimentFate, holdersOf, termCard,
+   testLines */
 
 // What the drawer shows for a term, a gene, an experiment or a cell.
-const termLink = (term) => link(terms[term].name, () => termCard(term));
-const entityLink = (entity) => link(labels[entity], () => entityCard(entity));
-const experimentLink = (experiment) => link(experiments[experiment].name, () => experimentCard(experiment));
 const byLabel = (entities) => [...entities].sort((a, b) => (labels[a] < labels[b] ? -1 : 1));
+const fateLine = (...children) => element("p", { className: "fate" }, children);
 
-const termColumn = ["Term", (term) => textCell(termLink(term), terms[term].id !== terms[term].name && small(terms[term].id))];
-const bestColumn = ["Best experiment", (term) => textCell(terms[term].best !== undefined && experimentLink(terms[term].best))];
-const fdrColumn = ["FDR", (term) => probabilityCell(terms[term].fdr)];
-
-function entityList(heading, entities) {
+function entityList(title, entities) {
   return entities.length > 0 && [
-    element("h3", {}, `${heading} (${numberText(entities.length)})`),
+    heading(`${title} (${numberText(entities.length)})`),
     paragraph(joined(byLabel(entities).map(entityLink), ", ")),
   ];
 }
 
-function fateOf(index) {
-  const { fate, synonym, closest } = terms[index];
-  const other = fate === Fate.synonym ? synonym : fate === Fate.represented ? closest : null;
-  return [fate > Fate.notSignificant && "not considered: ", data.reasons[fate], other !== null && [" ", termLink(other)]];
+function significantTests(tests, firstColumn) {
+  const significant = tests.filter((test) => test.significant).sort((a, b) => logOf(a.p) - logOf(b.p));
+  const countOf = (test) => link(`${test.overlap} of ${test.size}`, { term: test.term, within: [test.experiment] });
+  return longTable(significant, [
+    firstColumn,
+    data.hasHits && ["Hits", (test) => numberCell(test.overlap, countOf(test))],
+    significant.some((test) => test.nes !== undefined) && ["NES", (test) => numberCell(test.nes)],
+    ["FDR", (test) => probabilityCell(test.fdr)],
+  ], 12);
 }
 
-function significantTests(tests, firstColumn) {
-  const significant = tests.filter((test) => test.significant).sort((a, b) => b.p - a.p);
-  return table(significant, [
-    firstColumn,
-    !data.fromScores && ["Hits", (test) => {
-      const count = hitsOf(test).length;
-      return numberCell(count, link(`${count} of ${test.size}`, () => testCard(test)));
-    }],
-    ["FDR", (test) => probabilityCell(test.fdr)],
-  ]);
+function runningScore(term) {
+  const drawn = document.getElementById(`running-score-${term}`);
+  if (!drawn) return false;
+  const figure = element("figure", {}, drawn.content.cloneNode(true));
+  presentFigure(figure, "running_score");
+  return figure;
 }
 
 function selectedDetails(entry) {
-  const row = data.matrix.terms.indexOf(entry.term);
-  const tests = row < 0 ? [] : data.matrix.experiments.map((_, column) => testAt(row, column));
   return [
+    entry.otherNames.length > 0 && paragraph("Also called ", joined(entry.otherNames.map(termLink), "; "), "."),
+    entry.firmness && paragraph(`It was ${entry.firmness}.`),
+    entry.conditionalP &&
+      paragraph(`Among the genes that no stronger selected term holds, its p-value is ${entry.conditionalP}.`),
     paragraph(
-      `Without it, q_sum changes by ${changeText(entry.loss)}.`,
+      `Without it, the cover's score changes by ${changeText(entry.loss)}; lower is better.`,
       !entry.replaceable ? " No other candidate comes near it." : [
         " With its best replacement, ", termLink(entry.replacement),
         `, it changes by ${changeText(entry.replacementLoss)}.`,
       ],
     ),
+    entry.standsFor.length > 0 && heading(`It stands for ${counted(entry.standsFor.length, "term")}`),
+    longTable(entry.standsFor, [termColumn, fdrColumn], 8),
+    entityList("Hits that it alone explains", fromSteps(entry.unique)),
+  ];
+}
+
+function termDetails(term) {
+  const { significantIn, gain, related, shared } = terms[term].details;
+  const tests = testsOf(term).filter((test) => test.significant);
+  return [
+    related.length > 0 && paragraph("See ", joined(related.map(termLink), "; "), "."),
+    paragraph(
+      `It is significant in ${counted(significantIn, "experiment")}, and gains ${numberText(gain)} against a price `,
+      `of ${numberText(data.price)}.`,
+      tests.length < significantIn && ` These are the strongest ${tests.length}; enrichment.tsv has all.`,
+    ),
+    runningScore(term),
     significantTests(tests, ["Significant in", (test) => textCell(experimentLink(test.experiment))]),
-    entry.standsFor.length > 0 && element("h3", {}, `It stands for ${counted(entry.standsFor.length, "term")}`),
-    table(entry.standsFor, [termColumn, fdrColumn]),
-    entityList("Hits that it alone explains", entry.unique),
+    entityList(data.hasHits ? "Its hits that the cover holds" : "Its members that the cover holds", fromSteps(shared)),
   ];
 }
 
 function termCard(index) {
   const term = terms[index];
-  const closest = term.closest ?? null;
   return [
     element("h2", {}, term.name),
     element("p", { className: "hint" }, `${term.id}, with ${counted(term.size, "observed member")}`),
-    element("p", { className: "fate" }, fateOf(index)),
-    term.best !== undefined && paragraph(
-      "Its best experiment is ", experimentLink(term.best), `, with an FDR of ${probabilityText(term.fdr)}.`,
-      term.gain !== undefined && ` It is significant in ${counted(term.significantIn, "experiment")}, ` +
-        `and gains ${numberText(term.gain)} against a price of ${numberText(data.price)}.`,
-    ),
-    closest !== null && term.fate !== Fate.represented && paragraph("The closest selected term is ", termLink(closest), "."),
-    closest !== null && entityList("Hits that the two share", fromSteps(term.shared)),
+    fateLine(term.reason),
+    term.details ? termDetails(index) : term.best !== undefined &&
+      paragraph("It comes nearest in ", experimentLink(term.best), `, with an FDR of ${term.fdr}.`),
     selected.has(index) && selectedDetails(selected.get(index)),
   ];
 }
 
-const holdersOf = (entity) => [...selected.values()].filter((entry) => entry.members.includes(entity)).map((entry) => entry.term);
-const experimentsWith = (entity) => [...experiments.keys()].filter((j) => experiments[j].hits.includes(entity));
+const holdersOf = (entity) => [...selected.keys()].filter((term) => selected.get(term).members.has(entity));
+
+/** In a study of scores, only the hits of the selected terms are known. */
+function experimentsWith(entity) {
+  if (!data.fromScores) return [...experiments.keys()].filter((j) => experiments[j].hits.includes(entity));
+  const tests = holdersOf(entity).flatMap(testsOf).filter((test) => test.significant && hitsOf(test).includes(entity));
+  return [...new Set(tests.map((test) => test.experiment))];
+}
 
 function entityFate(entity) {
   const count = experimentsWith(entity).length;
@@ -84,49 +101,64 @@ function entityFate(entity) {
 }
 
 function entityCard(entity) {
+  const title = data.fromScores ? "In a selected term's leading edge in" : "A hit in";
   return [
     element("h2", {}, labels[entity]),
     labels[entity] !== data.entities[entity] && element("p", { className: "hint" }, data.entities[entity]),
-    element("p", { className: "fate" }, entityFate(entity)),
+    fateLine(entityFate(entity)),
     table(holdersOf(entity), [termColumn, fdrColumn]),
-    table(experimentsWith(entity), [["A hit in", (j) => textCell(experimentLink(j))]]),
+    longTable(experimentsWith(entity), [[title, (j) => textCell(experimentLink(j))]], 12),
   ];
+}
+
+function experimentFate(index) {
+  const { significantTerms, selectedTerms, whyNoTerm } = experiments[index];
+  return whyNoTerm ? `no selected term: ${whyNoTerm}`
+    : `${counted(significantTerms, "significant term")}, with ${numberText(selectedTerms)} in the cover`;
 }
 
 function experimentCard(index) {
-  const { name, hits, unexplained, significantTerms, selectedTerms } = experiments[index];
-  const column = data.matrix.experiments.indexOf(index);
-  const tests = column < 0 ? [] : data.matrix.terms.map((_, row) => testAt(row, column));
+  const { name, hits, unexplained, missed, missedCount } = experiments[index];
+  const tests = [...selected.keys()].flatMap(testsOf).filter((test) => test.experiment === index);
   return [
     element("h2", {}, name),
-    paragraph(
-      `${counted(significantTerms, "significant term")}, with ${selectedTerms} in the cover.`,
-      !data.fromScores && ` The cover explains ${numberText(hits.length - unexplained.length)} of its ${counted(hits.length, "hit")}.`,
-    ),
+    fateLine(experimentFate(index)),
+    hits.length > 0 && paragraph(
+      `The cover explains ${numberText(hits.length - unexplained.length)} of its ${counted(hits.length, "hit")}.`),
     significantTests(tests, ["Selected term", (test) => textCell(termLink(test.term))]),
-    entityList("Hits that the cover leaves out", unexplained),
+    missedCount > 0 && heading(`Significant terms that the cover leaves out (${numberText(missedCount)})`),
+    missed.length < missedCount && paragraph(`These are the strongest ${missed.length}.`),
+    table(missed, [["Term", ([term]) => termColumn[1](term)], ["FDR", ([, fdr]) => probabilityCell(fdr)]]),
+    entityList("Hits that the cover does not explain", fromSteps(unexplained)),
   ];
 }
 
+/** `test` is undefined where the page does not hold it, which is never so for a significant one. */
 function testLines(test) {
+  if (!test) return ["Not significant."];
+  if (!test.p) return [`Not tested: this experiment's background has ${counted(test.size, "member")} of the term.`];
   const { hits, universe } = experiments[test.experiment];
-  if (!data.fromScores && (test.size === 0 || hits.length === 0)) {
-    return [test.size === 0 ? "Not testable: the background holds none of its members." : "Not testable: there are no hits."];
-  }
-  const overlap = hitsOf(test).length;
-  const verdict = 10 ** (-test.fdr / 1000) < 0.99 * data.maxFdr ? " (too few hits)" : " (not significant)";
+  if (!data.fromScores && hits.length === 0) return ["Not tested: the experiment has no hits."];
+  const verdict = Number(test.fdr) <= data.maxFdr ? " (too few hits)" : " (not significant)";
   return [
-    `p = ${probabilityText(test.p)}, FDR = ${probabilityText(test.fdr)}${test.significant ? "" : verdict}`,
-    !data.fromScores && `Hits: ${overlap} of its ${test.size} members, against ${numberText(hits.length)} ` +
-      `of all ${numberText(universe)} (${numberText(overlap / test.size / (hits.length / universe))}-fold)`,
+    `p = ${test.p}, FDR = ${test.fdr}${test.significant ? "" : verdict}`,
+    test.nes !== undefined && `NES = ${numberText(test.nes)}`,
+    data.fromScores && test.overlap > 0 && `Leading edge: ${test.overlap} of its ${test.size} members`,
+    !data.fromScores && `Hits: ${test.overlap} of its ${test.size} members, against ${numberText(hits.length)} of ` +
+      `all ${numberText(universe)} (${numberText(test.overlap / test.size / (hits.length / universe))}-fold)`,
   ].filter(Boolean);
 }
 
-function testCard(test) {
+function cellCard(term, within) {
   return [
-    element("h2", {}, termLink(test.term)),
-    paragraph("in ", experimentLink(test.experiment)),
-    testLines(test).map((line) => paragraph(line)),
-    entityList("Hits in the term", hitsOf(test)),
+    element("h2", {}, termLink(term)),
+    within.map((experiment) => {
+      const test = testsOf(term).find((other) => other.experiment === experiment);
+      return element("div", { className: "test" },
+        paragraph("in ", experimentLink(experiment)),
+        test || selected.has(term) ? testLines(test).map((line) => paragraph(line))
+          : paragraph("The page does not hold this test; see enrichment.tsv."),
+        test && entityList("Hits in the term", hitsOf(test)));
+    }),
   ];
 }

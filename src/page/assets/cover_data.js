@@ -1,56 +1,45 @@
+/* exported changeText, counted, data, experiments, fromSteps, hitsOf, labels, logOf, numberText, scoreText, selected,
+   terms, testsOf, weightsOf */
 
-// The data that cover_page_data.cpp writes, with names for its parts.
+// The data that page_data.cpp writes, with names for its parts. Probabilities arrive as text, rounded already.
 const data = JSON.parse(document.getElementById("data").textContent);
 const labels = data.labels ?? data.entities;
-
-// In the order of the enum Fate.
-const Fate = { selected: 0, synonym: 1, represented: 2, belowPrice: 3, leftOut: 4, notSignificant: 6 };
 
 function fromSteps(steps = []) {
   let last = 0;
   return steps.map((step) => (last += step));
 }
 
-const terms = data.terms.map(([id, name, fate, size, best, fdr, significantIn, gain, closest, synonym, shared]) => (
-  { id, name: name || id, fate, size, best, fdr, significantIn, gain, closest, synonym, shared }
+// Only a term that is significant, or that a figure draws, has `details`.
+const terms = data.terms.map(([id, name, fate, size, best, fdr, details]) => (
+  { id, name: name || id, reason: details?.reason ?? data.reasons[fate], size, best, fdr: data.probabilities[fdr],
+    details }
 ));
 
 const selected = new Map(data.selected.map((entry) => [
   entry.term,
   {
     ...entry,
-    members: fromSteps(entry.members),
-    unique: fromSteps(entry.unique),
+    members: new Set(fromSteps(terms[entry.term].details.members)),
     // A swap that does hardly better than leaving the gap brings in some unrelated term.
     replaceable: entry.loss - entry.replacementLoss > 0.05 * Math.abs(entry.loss),
   },
 ]));
 
-const covered = new Set([...selected.values()].flatMap((entry) => entry.members));
+const experiments = data.experiments.map((entry) => ({ ...entry, hits: fromSteps(entry.hits) }));
 
-const experiments = data.experiments.map(([name, universe, significantTerms, selectedTerms, steps]) => {
-  const hits = fromSteps(steps);
-  const unexplained = hits.filter((hit) => !covered.has(hit));
-  return { name, universe, significantTerms, selectedTerms, hits, unexplained };
-});
-
-/** The test in one cell of the heatmap. `p` and `fdr` are -log10, in thousandths. */
-function testAt(row, column) {
-  const { matrix } = data;
-  const term = matrix.terms[row];
-  const fdr = matrix.fdr[column][row];
-  return {
-    term,
-    experiment: matrix.experiments[column],
-    size: matrix.sizes?.[column][row] ?? terms[term].size,
-    p: matrix.p[column][row],
-    fdr: Math.floor(fdr / 2),
-    significant: fdr % 2 === 1,
-  };
+/** The tests of a term that the page holds. One that was not made has no `p`. */
+function testsOf(term) {
+  return (terms[term].details?.tests ?? []).map(([experiment, size, overlap, p, fdr, significant, nes, edge]) => (
+    { term, experiment, size, overlap, p: data.probabilities[p], fdr: data.probabilities[fdr],
+      significant: significant === 1, nes: nes ?? undefined, edge }
+  ));
 }
 
+/** Empty for a term that no figure draws, since the page does not hold its members. */
 function hitsOf(test) {
-  const members = new Set(selected.get(test.term).members);
+  if (data.fromScores) return fromSteps(test.edge);
+  const members = new Set(fromSteps(terms[test.term].details.members));
   return experiments[test.experiment].hits.filter((hit) => members.has(hit));
 }
 
@@ -59,11 +48,10 @@ function weightsOf(cover) {
   return new Map(fromSteps(cover.terms).map((term, i) => [term, cover.weights?.[i] ?? 1]));
 }
 
-function probabilityText(thousandths) {
-  const digits = -thousandths / 1000;
-  if (digits > -3) return String(Number((10 ** digits).toPrecision(2)));
-  const exponent = Math.floor(digits + 1 - Math.log10(9.95));
-  return `${(10 ** (digits - exponent)).toFixed(1)}e${exponent}`;
+/** log10 of a probability's text, which may be far too small for a number. */
+function logOf(text = "1") {
+  const [digits, exponent = 0] = text.split("e");
+  return Math.log10(digits) + Number(exponent);
 }
 
 function numberFormat(signDisplay) {
@@ -73,6 +61,7 @@ function numberFormat(signDisplay) {
 }
 
 const numberText = numberFormat("auto");
+const scoreText = (value) => value.toLocaleString("en", { maximumSignificantDigits: 6 }).replace("-", "−");
 const changeText = numberFormat("exceptZero");
 
 const counted = (count, noun) => `${numberText(count)} ${noun}${count === 1 ? "" : "s"}`;

@@ -1,70 +1,68 @@
+/* global bestColumn, changeText, commandLine, counted, data, element, fdrColumn, fill, heading, longTable, numberCell,
+   paragraph, table, termColumn, terms, textCell, weightsOf */
 
 // Choosing a point of the front compares its cover with the one that the page explains.
 const frontChart = document.querySelector("#front svg");
 const frontPoints = [...frontChart.querySelector(".series").children];
-const ring = frontPoints[0].cloneNode();
+const ring = frontChart.appendChild(frontPoints[0].cloneNode());
 ring.id = "ring";
-frontChart.append(ring);
 
-const slider = element("input", {
+const frontSlider = element("input", {
   type: "range", min: 1, max: data.front.length, ariaLabel: "Cover on the front",
-  oninput: () => chooseCover(slider.valueAsNumber - 1),
+  oninput: () => chooseCover(frontSlider.valueAsNumber - 1),
 });
-frontChart.parentNode.querySelector("figcaption").append(slider);
+frontChart.parentNode.querySelector("figcaption").append(frontSlider);
 
-function figuresTable(cover, base) {
+function figuresTable(cover, isOwn) {
   const figures = [
     ["Terms", "size"],
     ["Enrichment (q_e)", "q_e"],
     ["Redundancy (q_r)", "q_r"],
-    ...(data.fromScores ? [] : [["Uncovered hits (q_u)", "q_u"], ["Covered non-hits (q_c)", "q_c"]]),
+    ...(data.fromScores ? [] : [["Hits in no term (q_u)", "q_u"], ["Non-hits in its terms (q_c)", "q_c"]]),
     ["Score (q_sum)", "q_sum"],
   ];
+  const changeCell = (change) => numberCell(change, changeText(change));
   return table(figures, [
     ["Figure", ([name]) => textCell(name)],
     ["Value", ([, key]) => numberCell(cover[key])],
-    cover !== base && ["Change", ([, key]) => numberCell(cover[key] - base[key], changeText(cover[key] - base[key]))],
+    !isOwn && ["Change", ([, key]) => changeCell(cover[key] - data.cover[key])],
   ]);
 }
 
-function termChanges(cover, base) {
+function termChanges(cover) {
   if (!cover.terms) return paragraph("The terms of this cover are in front_terms.tsv.");
-  const [now, before] = [weightsOf(cover), weightsOf(base)];
+  const [now, before] = [weightsOf(cover), weightsOf(data.cover)];
   const changeOf = (term) => (!before.has(term) ? "gained" : !now.has(term) ? "lost" : "kept");
   const order = { gained: 0, lost: 1, kept: 2 };
+  const gainOf = (term) => terms[term].details?.gain ?? 0;
   const all = [...new Set([...now.keys(), ...before.keys()])]
-    .sort((a, b) => order[changeOf(a)] - order[changeOf(b)] || terms[b].gain - terms[a].gain);
+    .sort((a, b) => order[changeOf(a)] - order[changeOf(b)] || gainOf(b) - gainOf(a));
   const count = (change) => all.filter((term) => changeOf(term) === change).length;
-  const reference = data.shown === data.optimum ? "the optimum" : `cover ${data.shown + 1}`;
   return [
-    cover !== base && paragraph(
-      `Against ${reference}, it gains ${counted(count("gained"), "term")}, loses ${count("lost")} and keeps ${count("kept")}. `,
-      "For its own report, run ", element("code", {}, `termcover report DIR --cover ${slider.value}`), ".",
-    ),
-    table(all, [
-      cover !== base && ["Change", (term) => textCell(element("span", { className: changeOf(term) }, changeOf(term)))],
+    paragraph(`Against this page's cover, it gains ${counted(count("gained"), "term")}, loses ${count("lost")} and `,
+      `keeps ${count("kept")}. For its own report, run this in the results folder: `,
+      commandLine(`termcover report . --cover ${frontSlider.value}`)),
+    longTable(all, [
+      ["Change", (term) => textCell(element("span", { className: changeOf(term) }, changeOf(term)))],
       termColumn,
       cover.weights && ["Weight", (term) => numberCell(now.get(term) ?? 0)],
       bestColumn,
       fdrColumn,
-    ]),
+    ], 200),
   ];
 }
 
-const frontFigures = element("div", {});
-slider.after(frontFigures);
-
 function chooseCover(position) {
-  const [cover, base] = [data.front[position], data.front[data.shown]];
-  slider.value = position + 1;
+  const cover = data.front[position];
+  const isOwn = position === data.shown;
+  frontSlider.value = position + 1;
   for (const name of ["cx", "cy"]) ring.setAttribute(name, frontPoints[position].getAttribute(name));
   ring.setAttribute("r", 9);
-  frontFigures.replaceChildren(figuresTable(cover, base));
-  fill(
-    "choice",
-    element("h3", {}, `Cover ${position + 1} of ${data.front.length}`, position === data.optimum && ", the optimum"),
-    termChanges(cover, base),
-  );
+  fill("choice",
+    heading(`Cover ${position + 1} of ${data.front.length}`, position === data.optimum && ", the optimum"),
+    figuresTable(cover, isOwn),
+    isOwn ? element("p", { className: "hint screen-only" }, "Click another point to compare its cover with this one.")
+      : element("div", { className: "screen-only" }, termChanges(cover)));
 }
 
 frontChart.addEventListener("click", (event) => {
@@ -75,4 +73,4 @@ frontChart.addEventListener("click", (event) => {
   chooseCover(distances[data.optimum] < 4 ? data.optimum : nearest);
 });
 
-chooseCover(data.shown);
+chooseCover(data.shown < data.front.length ? data.shown : data.optimum);

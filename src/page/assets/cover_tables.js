@@ -1,10 +1,14 @@
+/* global bestColumn, counted, data, element, experimentLink, experiments, fdrColumn, fill, fromSteps, heading, joined,
+   link, numberCell, numberText, probabilityCell, selected, small, table, termColumn, termLink, terms, testsOf,
+   textCell */
+/* exported coverTable */
 
-function standsForCell(term) {
-  const others = selected.get(term).standsFor;
-  return textCell(
-    joined(others.slice(0, 2).map(termLink), "; "),
-    others.length > 2 && small(link(`and ${numberText(others.length - 2)} more`, () => termCard(term))),
-  );
+/** The first two of `count` terms, and a link to the card of `subject`, which has the rest. */
+function termList(first, count, subject) {
+  return [
+    joined(first.slice(0, 2).map(termLink), "; "),
+    count > 2 && ["; and ", link(`${numberText(count - 2)}\u00a0more`, subject)],
+  ];
 }
 
 function shareCell(part, whole) {
@@ -12,43 +16,62 @@ function shareCell(part, whole) {
   return whole > 0 ? numberCell(part / whole, [`${Math.round((100 * part) / whole)}% `, bar]) : numberCell();
 }
 
-const selectedColumn = (heading, cellOf) => [heading, (term) => cellOf(selected.get(term))];
-const ranks = new Map([...selected.keys()].map((term, i) => [term, i + 1]));
+const bestTest = (term) => testsOf(term).find((test) => test.experiment === terms[term].best);
 
-fill("cover-table", table([...selected.keys()], [
-  ["#", (term) => numberCell(ranks.get(term))],
-  termColumn,
-  data.selected.some((entry) => entry.weight !== 1) && selectedColumn("Weight", (entry) => numberCell(entry.weight)),
-  ["Size", (term) => numberCell(terms[term].size)],
-  bestColumn,
-  fdrColumn,
-  !data.fromScores && selectedColumn("Hits of its own", (entry) => numberCell(entry.unique.length)),
-  ["Stands for", standsForCell],
-  selectedColumn("Loss if dropped", (entry) => numberCell(entry.loss)),
-  selectedColumn("Best replacement", (entry) => textCell(entry.replaceable ? termLink(entry.replacement) : small("none comes near"))),
-  selectedColumn("Loss if replaced", (entry) => numberCell(entry.replaceable ? entry.replacementLoss : undefined)),
-  data.resamples > 0 && selectedColumn("Chosen again", (entry) => shareCell(entry.again, data.resamples)),
-  data.resamples > 0 && selectedColumn("It, or one it stands for", (entry) => shareCell(entry.againOrRelated, data.resamples)),
-]));
+/** The columns that only the cover that the page explains can have. */
+function explanationColumns() {
+  const column = (title, cellOf) => [title, (term) => cellOf(selected.get(term))];
+  const firmnessCell = (entry) => Object.assign(numberCell(entry.again, entry.firmness), { className: "number words" });
+  return [
+    data.selected.some((entry) => entry.weight !== 1) && column("Weight", (entry) => numberCell(entry.weight)),
+    !data.fromScores && column("Own\u00a0p", (entry) => probabilityCell(entry.conditionalP)),
+    column("Stands for", ({ term, standsFor }) => textCell(termList(standsFor, standsFor.length, { term }))),
+    data.selected[0].firmness && column("How firm", firmnessCell),
+  ];
+}
+
+function coverTable(view) {
+  const isOwn = view === data.views[data.ownView];
+  const nameCell = (term) => {
+    const cell = termColumn[1](term);
+    const otherNames = (isOwn && selected.get(term).otherNames) || [];
+    if (otherNames.length > 0) cell.append(small("Also called ", termList(otherNames, otherNames.length, { term })));
+    if (view.unpaid.includes(term)) cell.append(small("† Does not pay its price"));
+    return cell;
+  };
+  const hitsCell = (test) => (test?.p ? numberCell(test.overlap, `${test.overlap} of ${test.size}`) : numberCell());
+  return table(view.terms, [
+    ["#", (term) => numberCell(view.terms.indexOf(term) + 1)],
+    ["Term", nameCell],
+    bestColumn,
+    data.hasHits ? ["Hits", (term) => hitsCell(bestTest(term))] : ["Size", (term) => numberCell(terms[term].size)],
+    bestTest(view.terms[0])?.nes !== undefined && ["NES", (term) => numberCell(bestTest(term)?.nes)],
+    fdrColumn,
+    ...(isOwn ? explanationColumns() : [["Against this page's cover", (term) =>
+      textCell(element("span", { className: selected.has(term) ? "kept" : "gained" },
+        selected.has(term) ? "kept" : "gained"))]]),
+  ]);
+}
 
 fill("further-table", data.further.map((cover, i) => [
-  element("h3", {}, `Round ${i + 2}: ${counted(cover.size, "term")}, q_sum ${numberText(cover.q_sum)}`),
-  table(fromSteps(cover.terms).sort((a, b) => terms[b].gain - terms[a].gain), [
+  heading(`Round ${i + 2}: ${counted(cover.size, "term")}, with a score of ${numberText(cover.q_sum)}`),
+  table(fromSteps(cover.terms).sort((a, b) => terms[b].details.gain - terms[a].details.gain), [
     termColumn, bestColumn, fdrColumn,
-    ["Closest selected term", (term) => textCell(terms[term].closest !== null && termLink(terms[term].closest))],
+    ["Related selected terms", (term) => textCell(joined(terms[term].details.related.map(termLink), "; "))],
   ]),
 ]));
+
+function leftOutCell({ missed, missedCount, whyNoTerm }, experiment) {
+  if (whyNoTerm) return textCell(`No selected term: ${whyNoTerm}.`);
+  return textCell(termList(missed.map(([term]) => term), missedCount, { within: [experiment] }));
+}
 
 fill("experiment-table", table([...experiments.keys()], [
   ["Experiment", (j) => textCell(experimentLink(j))],
+  !data.fromScores && ["Hits", (j) => numberCell(experiments[j].hits.length)],
+  !data.fromScores && ["Explained", (j) =>
+    shareCell(experiments[j].hits.length - experiments[j].unexplained.length, experiments[j].hits.length)],
   ["Significant terms", (j) => numberCell(experiments[j].significantTerms)],
   ["In the cover", (j) => numberCell(experiments[j].selectedTerms)],
-  ...(data.fromScores ? [] : [
-    ["Hits", (j) => numberCell(experiments[j].hits.length)],
-    ["Explained", (j) => shareCell(experiments[j].hits.length - experiments[j].unexplained.length, experiments[j].hits.length)],
-    ["Left out", (j) => {
-      const count = experiments[j].unexplained.length;
-      return numberCell(count, link(numberText(count), () => experimentCard(j)));
-    }],
-  ]),
+  ["Strongest terms that the cover leaves out", (j) => leftOutCell(experiments[j], j)],
 ]));
