@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
-project(cover_example LANGUAGES CXX)
+project(termcover_examples LANGUAGES CXX)
 
 find_package(termcover REQUIRED)
-add_executable(cover_example cover_example.cpp)
-target_link_libraries(cover_example PRIVATE termcover::termcover)
+foreach(example cover_example front_example)
+  add_executable(${example} ${example}.cpp)
+  target_link_libraries(${example} PRIVATE termcover::termcover)
+endforeach()

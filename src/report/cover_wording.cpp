@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "explain/term_hits.hpp"
 #include "report/wording.hpp"
 
 namespace termcover {
@@ -68,7 +67,7 @@ std::string why_no_candidate(const Findings& findings) {
     if (test.significant) {
         return "Every significant term is excluded by the config.";
     }
-    const bool few_hits = has_hits(findings.study) && test.overlap < limits.min_hits;
+    const bool few_hits = !findings.study.from_scores && test.overlap < limits.min_hits;
     return fmt::format(
         "No term is significant at an FDR of {}{}. The nearest is \"{}\" in {}, with a p-value of {} and an "
         "FDR "

@@ -35,6 +35,7 @@ struct Findings {
 
     ReportOptions options;
     std::string config = "{}";
+    SizeRule size_rule = SizeRule::background;
     std::string version;  ///< Of the termcover that ran the analysis.
 
     const Cover& cover() const;

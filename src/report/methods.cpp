@@ -5,7 +5,6 @@
 #include <array>
 
 #include "core/distinct.hpp"
-#include "explain/term_hits.hpp"
 #include "report/wording.hpp"
 #include "termcover/pipeline/resampling.hpp"
 
@@ -112,7 +111,8 @@ std::string describe_test(const Study& study) {
         some && all ? "" : "computed within each experiment (Benjamini and Hochberg 1995)");
 }
 
-std::string describe_tests(const Analysis& analysis) {
+std::string describe_tests(const Findings& findings) {
+    const Analysis& analysis = findings.analysis;
     const Study& study = analysis.study;
     const CandidateOptions& limits = analysis.options.candidates;
     const std::string_view noun = entity_noun(study);
@@ -122,7 +122,7 @@ std::string describe_tests(const Analysis& analysis) {
     return fmt::format(", the {} with {} to {} in {} (a universe of {}{}) were ",
                        grouped(analysis.enrichment.tested.size()), limits.min_size,
                        counted(limits.max_size, noun),
-                       study.backgrounds.size() > 0 && analysis.model.method() == Method::evidence
+                       study.backgrounds.size() > 0 && findings.size_rule == SizeRule::background
                            ? "an experiment's background"
                            : "the study",
                        counted(study.entities.size(), noun),
@@ -210,7 +210,7 @@ std::string describe_stability(const Findings& findings) {
 }  // namespace
 
 std::string methods_paragraph(const Findings& findings) {
-    std::string text = describe_inputs(findings.study) + describe_tests(findings.analysis);
+    std::string text = describe_inputs(findings.study) + describe_tests(findings);
     if (findings.analysis.searched()) {
         text += describe_model(findings) + describe_choice(findings) + describe_stability(findings);
     } else {

@@ -97,8 +97,7 @@ FateReasons fate_reasons(const Analysis& analysis) {
     say(Fate::unobserved, "no observed gene");
     say(Fate::too_small,
         "fewer than " + counted(limits.min_size, noun) + (backgrounds ? " in every background" : ""));
-    say(Fate::too_large, "more than " + counted(limits.max_size, noun) +
-                             (backgrounds ? ", and outside the size limits in every background" : ""));
+    say(Fate::too_large, "more than " + counted(limits.max_size, noun));
     return reasons;
 }
 

@@ -27,27 +27,38 @@ std::string and_more(std::size_t count, std::size_t most, std::string_view table
 }
 
 std::vector<std::string> term_row(const Findings& findings, const WeightedTerm& entry, std::size_t number) {
-    const Term& term = findings.study.term(entry.term);
+    const Study& study = findings.study;
+    const Term& term = study.term(entry.term);
     const TermTest& test = findings.best_test(entry.term);
     const std::size_t significant_in = findings.explanation.terms[entry.term].significant_in;
-    return {
-        std::to_string(number),
-        probability_text(test.log_fdr, findings.analysis.options.candidates.max_fdr),
-        (has_hits(findings.study) ? fmt::format("{}/", test.overlap) : "") + std::to_string(test.term_size),
-        findings.best_name(entry.term) +
-            (significant_in > 1 ? fmt::format(" (+{})", significant_in - 1) : ""),
-        term.id,
-        (term.name == term.id ? "" : term.name) + (findings.is_included(entry.term) ? " [included]" : "") +
-            (entry.weight != 1 ? fmt::format(" [weight {:.2g}]", entry.weight) : "")};
+    std::vector<std::string> row{
+        std::to_string(number), probability_text(test.log_fdr, findings.analysis.options.candidates.max_fdr),
+        (has_hits(study) ? fmt::format("{}/", test.overlap) : "") + std::to_string(test.term_size)};
+    if (!study.rankings.empty()) {
+        const TermScore* score = study.score(entry.term, findings.best_experiment(entry.term));
+        row.push_back(score != nullptr && score->nes ? fmt::format("{:.2f}", *score->nes) : "");
+    }
+    row.push_back(findings.best_name(entry.term) + (significant_in > 1 ? fmt::format(" (+{})", significant_in - 1) : ""));
+    row.push_back(term.id);
+    row.push_back((term.name == term.id ? "" : term.name) + (findings.is_included(entry.term) ? " [included]" : "") +
+                  (entry.weight != 1 ? fmt::format(" [weight {:.2g}]", entry.weight) : ""));
+    return row;
 }
 
 Rows term_rows(const Findings& findings, std::span<const WeightedTerm> terms, std::size_t most) {
-    Rows rows{
-        {"", "FDR", has_hits(findings.study) ? "Hits/size" : "Size", "Best experiment", "Term", "Name"}};
+    Rows rows{{"", "FDR", has_hits(findings.study) ? "Hits/size" : "Size", "Best experiment", "Term", "Name"}};
+    if (!findings.study.rankings.empty()) {
+        rows = {{"", "FDR", "Leading edge/size", "NES", "Best experiment", "Term", "Name"}};
+    }
     for (const WeightedTerm& entry : terms.first(std::min(terms.size(), most))) {
         rows.push_back(term_row(findings, entry, rows.size()));
     }
     return rows;
+}
+
+/// The numbers are aligned to the right, and the three texts after them to the left.
+std::string as_table(const Rows& rows) {
+    return aligned(rows, std::string(rows.front().size() - 3, '>') + "<<<", "  ");
 }
 
 /// What "(+N)" means, if one of the rows shows it.
@@ -61,7 +72,7 @@ std::string key_to_rows(const Findings& findings, std::span<const WeightedTerm> 
 std::string list_terms(const Findings& findings, std::span<const WeightedTerm> terms,
                        std::string_view table) {
     constexpr std::size_t most = 20;
-    return aligned(term_rows(findings, terms, most), ">>><<<", "  ") + and_more(terms.size(), most, table);
+    return as_table(term_rows(findings, terms, most)) + and_more(terms.size(), most, table);
 }
 
 std::string list_most_significant(const Findings& findings) {
@@ -118,7 +129,7 @@ std::string list_cover(const Findings& findings) {
     if (some_unpaid) {
         key += "  [below the price]: the term adds less to this cover than a term usually has to.\n";
     }
-    return "\n" + aligned(rows, stability.resamples > 0 ? ">>>><<<" : ">>><<<", "  ") +
+    return "\n" + as_table(rows) +
            and_more(terms.size(), most, "cover.tsv") + (key.empty() ? "" : "\n" + key);
 }
 

@@ -110,6 +110,7 @@ CoverResult read_result(const Document& result, Analysis tested) {
     const auto analysis = std::make_shared<const Analysis>(std::move(tested));
     Findings findings(*analysis);
     findings.show(analysis->front.optimum);
+    findings.size_rule = SizeRule::universe;
     findings.version = result.at("version").get<std::string>();
     findings.config = result.at("config").dump(2);
     if (result.contains("stability")) {

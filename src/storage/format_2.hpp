@@ -3,7 +3,7 @@
 #include "report/findings.hpp"
 #include "storage/study_layout.hpp"
 
-// Format 2 of study.bin, in the order of the file, with the numbers of Algorithm, Method, Trend and Fate.
+// Format 2 of study.bin, in the order of the file, with the numbers of Algorithm, Method, Trend, SizeRule and Fate.
 // Each function serves both the Encoder and the Decoder. Users keep such files: anything new needs a new
 // format number, and must leave these readable.
 
@@ -133,7 +133,8 @@ void describe_explanation(auto& code, auto& explanation, const Analysis& analysi
 
 /// `options` are those of the report, as a config.
 void describe_findings(auto& code, auto& findings, auto& options) {
-    code(findings.version, findings.config, options, findings.shown, findings.size, findings.pays_price);
+    code(findings.version, findings.config, options, findings.size_rule);
+    code(findings.shown, findings.size, findings.pays_price);
     describe_explanation(code, findings.explanation, findings.analysis);
     auto& stability = findings.stability;
     code(stability.planned, stability.resamples);

@@ -41,7 +41,9 @@ Table tests_of(const Findings& findings, ExperimentIndex index, const std::vecto
     const Experiment& experiment = study.experiments[index];
     const double limit = log_p_limit(findings, index);
     const ListedTests tests(findings.analysis, index, [&](TermIndex term, const TermTest& test) {
-        return test.log_p <= limit || test.significant || is_selected[term];
+        // A ranked list tests a term once, in the half that has the sign of its score.
+        return (test.log_p <= limit || test.significant || is_selected[term]) &&
+               (!experiment.ranking || study.score(term, index) != nullptr);
     });
 
     ListCells list(study);
