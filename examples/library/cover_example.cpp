@@ -35,8 +35,10 @@ Table long_table(const std::string& name_column, const std::vector<GeneRange>& r
 
 int main() {
     termcover::MemorySources tables;
-    tables.add("my terms",
-               long_table("term", {{"muscle", 1, 30}, {"sarcomere", 1, 20}, {"mitosis", 41, 70}, {"metabolism", 71, 500}}));
+    tables.add(
+        "my terms",
+        long_table("term",
+                   {{"muscle", 1, 30}, {"sarcomere", 1, 20}, {"mitosis", 41, 70}, {"metabolism", 71, 500}}));
     tables.add("my hits", long_table("experiment", {{"early", 41, 65}, {"late", 3, 28}}));
 
     // Where a config names a file, it can name one of these tables.

@@ -136,7 +136,8 @@ std::string why_empty(const Findings& findings) {
     if (analysis.enrichment.tested.empty()) {
         const std::string_view noun = entity_noun(findings.study);
         return fmt::format(
-            "No term was tested, because none has {} to {} in {}, out of a universe of {}. Check that, or widen "
+            "No term was tested, because none has {} to {} in {}, out of a universe of {}. Check that, or "
+            "widen "
             "candidates.min_size and candidates.max_size.",
             limits.min_size, counted(limits.max_size, noun),
             findings.study.backgrounds.size() > 0 ? "a background" : "the study",

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "figures/dot_plot_table.hpp"
 #include "figures/figures.hpp"
 #include "page/cover_page.hpp"
 #include "report/tables/tables.hpp"
@@ -23,9 +24,11 @@ struct TableKind {
     TableBlocks (*make)(const Findings&);
     Needs needs;
     FileSet set;  ///< The smallest that has it.
-    bool is_export = false;
+    std::string_view folder = "";
+    bool ReportOptions::*wanted = nullptr;  ///< The option that can turn its file off.
 
-    std::string file() const { return fmt::format("{}{}.tsv", is_export ? "exports/" : "", name); }
+    std::string file() const { return fmt::format("{}{}.tsv", folder, name); }
+    bool is_written(const ReportOptions& options) const { return wanted == nullptr || options.*wanted; }
 };
 
 template <Table (*Make)(const Findings&)>
@@ -33,7 +36,7 @@ TableBlocks one_block(const Findings& findings) {
     return {.block = [&findings](std::size_t) { return Make(findings); }};
 }
 
-constexpr std::array<TableKind, 11> table_kinds{{
+constexpr std::array<TableKind, 12> table_kinds{{
     {"cover", one_block<cover_table>, Needs::search, FileSet::of_cover},
     {"terms", term_table, Needs::tests, FileSet::of_cover},
     {"enrichment", enrichment_table, Needs::tests, FileSet::all},
@@ -44,7 +47,10 @@ constexpr std::array<TableKind, 11> table_kinds{{
     {"sizes", one_block<size_table>, Needs::search, FileSet::all},
     {"size_terms", one_block<size_term_table>, Needs::search, FileSet::all},
     {"further_covers", one_block<further_cover_table>, Needs::further_covers, FileSet::all},
-    {"compare_cluster", compare_cluster_table, Needs::own_tests, FileSet::of_cover, true},
+    {"compare_cluster", compare_cluster_table, Needs::own_tests, FileSet::of_cover, "exports/",
+     &ReportOptions::exports},
+    {"dot_plot", one_block<dot_plot_table>, Needs::search, FileSet::pictures, "figures/",
+     &ReportOptions::figures},
 }};
 
 bool has(const Analysis& analysis, const TableKind& kind) {
@@ -94,7 +100,7 @@ std::vector<ResultFile> result_files(const Findings& findings, FileSet set) {
         }
     }
     for (const TableKind& kind : table_kinds) {
-        if (kind.set <= set && has(findings.analysis, kind) && (options.exports || !kind.is_export)) {
+        if (kind.set <= set && has(findings.analysis, kind) && kind.is_written(options)) {
             files.push_back(tsv_file(kind.file(), kind.make(findings)));
         }
     }
@@ -107,7 +113,8 @@ std::vector<ResultFile> result_files(const Findings& findings, FileSet set) {
 std::vector<std::string> usual_file_names(const ReportOptions& options, bool searched) {
     std::vector<std::string> names;
     for (const TableKind& kind : table_kinds) {
-        if (kind.needs == Needs::tests || (kind.needs == Needs::search && searched)) {
+        if (kind.is_written(options) &&
+            (kind.needs == Needs::tests || (kind.needs == Needs::search && searched))) {
             names.push_back(kind.file());
         }
     }

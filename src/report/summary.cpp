@@ -38,15 +38,18 @@ std::vector<std::string> term_row(const Findings& findings, const WeightedTerm& 
         const TermScore* score = study.score(entry.term, findings.best_experiment(entry.term));
         row.push_back(score != nullptr && score->nes ? fmt::format("{:.2f}", *score->nes) : "");
     }
-    row.push_back(findings.best_name(entry.term) + (significant_in > 1 ? fmt::format(" (+{})", significant_in - 1) : ""));
+    row.push_back(findings.best_name(entry.term) +
+                  (significant_in > 1 ? fmt::format(" (+{})", significant_in - 1) : ""));
     row.push_back(term.id);
-    row.push_back((term.name == term.id ? "" : term.name) + (findings.is_included(entry.term) ? " [included]" : "") +
+    row.push_back((term.name == term.id ? "" : term.name) +
+                  (findings.is_included(entry.term) ? " [included]" : "") +
                   (entry.weight != 1 ? fmt::format(" [weight {:.2g}]", entry.weight) : ""));
     return row;
 }
 
 Rows term_rows(const Findings& findings, std::span<const WeightedTerm> terms, std::size_t most) {
-    Rows rows{{"", "FDR", has_hits(findings.study) ? "Hits/size" : "Size", "Best experiment", "Term", "Name"}};
+    Rows rows{
+        {"", "FDR", has_hits(findings.study) ? "Hits/size" : "Size", "Best experiment", "Term", "Name"}};
     if (!findings.study.rankings.empty()) {
         rows = {{"", "FDR", "Leading edge/size", "NES", "Best experiment", "Term", "Name"}};
     }
@@ -129,8 +132,8 @@ std::string list_cover(const Findings& findings) {
     if (some_unpaid) {
         key += "  [below the price]: the term adds less to this cover than a term usually has to.\n";
     }
-    return "\n" + as_table(rows) +
-           and_more(terms.size(), most, "cover.tsv") + (key.empty() ? "" : "\n" + key);
+    return "\n" + as_table(rows) + and_more(terms.size(), most, "cover.tsv") +
+           (key.empty() ? "" : "\n" + key);
 }
 
 /// Of too many experiments it keeps those whose missed terms are strongest, still in the study's order.

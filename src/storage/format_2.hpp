@@ -3,9 +3,9 @@
 #include "report/findings.hpp"
 #include "storage/study_layout.hpp"
 
-// Format 2 of study.bin, in the order of the file, with the numbers of Algorithm, Method, Trend, SizeRule and Fate.
-// Each function serves both the Encoder and the Decoder. Users keep such files: anything new needs a new
-// format number, and must leave these readable.
+// Format 2 of study.bin, in the order of the file, with the numbers of Algorithm, Method, Trend, SizeRule and
+// Fate. Each function serves both the Encoder and the Decoder. Users keep such files: anything new needs a
+// new format number, and must leave these readable.
 
 namespace termcover {
 

@@ -26,10 +26,12 @@ std::string tsv_of(const Table& table) {
 TEST(CoverResult, GivesEachTableTypedAndAsItsFileHasIt) {
     const CoverResult result(analyse(testing::planted_study(1), {.covers = 2}));
     const testing::WrittenReport report(result);
-    ASSERT_EQ(result.table_names().size(), 11U);
+    ASSERT_EQ(result.table_names().size(), 12U);
     for (const std::string& name : result.table_names()) {
-        EXPECT_EQ(tsv_of(result.table(name)),
-                  report.text((name == "compare_cluster" ? "exports/" : "") + name + ".tsv"));
+        const std::string folder = name == "compare_cluster" ? "exports/"
+                                   : name == "dot_plot"      ? "figures/"
+                                                             : "";
+        EXPECT_EQ(tsv_of(result.table(name)), report.text(folder + name + ".tsv"));
     }
     const Table cover = result.table("cover");
     EXPECT_EQ(cover["term"].type(), ColumnType::text);
