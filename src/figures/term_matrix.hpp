@@ -14,7 +14,7 @@ namespace termcover {
 /// A term of a cover, with what a figure says about it.
 struct FigureTerm : WeightedTerm {
     bool pays_price = true;
-    std::span<const TermIndex> other_names;
+    std::vector<TermIndex> other_names;
 };
 
 /// The terms of the cover that `findings` explain, the strongest first.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "explain/selected_terms.hpp"
+
 namespace termcover {
 namespace {
 
@@ -9,15 +11,18 @@ namespace {
 constexpr std::size_t most_cells = 1'000'000;
 constexpr std::size_t most_on_a_side = 2000;
 
-/// Other names are known only for the terms that `own` has too.
-std::vector<FigureTerm> terms_of_size(const Findings& findings, std::size_t position,
-                                      std::span<const FigureTerm> own) {
-    const std::vector<WeightedTerm>& cover = findings.analysis.front.sizes[position].terms;
+std::vector<FigureTerm> terms_of_size(const Findings& findings, std::size_t position) {
+    const Analysis& analysis = findings.analysis;
+    const Cover& cover = analysis.front.sizes[position];
     std::vector<FigureTerm> terms;
-    for (std::size_t i = 0; i < cover.size(); ++i) {
-        const auto same = std::ranges::find(own, cover[i].term, &FigureTerm::term);
-        terms.push_back({cover[i], findings.pays_price[position][i] != 0,
-                         same == own.end() ? std::span<const TermIndex>() : same->other_names});
+    for (std::size_t i = 0; i < cover.terms.size(); ++i) {
+        terms.push_back({cover.terms[i], findings.pays_price[position][i] != 0});
+    }
+    if (findings.options.figure.other_names > 0) {
+        const std::vector<SelectedTerm> selected = outline(analysis, cover);
+        for (FigureTerm& entry : std::span(terms).first(std::min(terms.size(), findings.options.figure_terms))) {
+            entry.other_names = other_names(analysis, findings.explanation, selected, entry.term);
+        }
     }
     return terms;
 }
@@ -43,7 +48,7 @@ Views::Views(const Findings& findings) {
     const std::vector<Cover>& sizes = findings.analysis.front.sizes;
     for (std::size_t position = 0; position < sizes.size(); ++position) {
         if (const std::size_t size = sizes[position].terms.size(); size != own_terms.size() && size > 0) {
-            covers.push_back({&sizes[position], terms_of_size(findings, position, own_terms)});
+            covers.push_back({&sizes[position], terms_of_size(findings, position)});
         }
     }
     if (!own_terms.empty()) {
