@@ -20,7 +20,8 @@ std::vector<FigureTerm> terms_of_size(const Findings& findings, std::size_t posi
     }
     if (findings.options.figure.other_names > 0) {
         const std::vector<SelectedTerm> selected = outline(analysis, cover);
-        for (FigureTerm& entry : std::span(terms).first(std::min(terms.size(), findings.options.figure_terms))) {
+        for (FigureTerm& entry :
+             std::span(terms).first(std::min(terms.size(), findings.options.figure_terms))) {
             entry.other_names = other_names(analysis, findings.explanation, selected, entry.term);
         }
     }

@@ -100,9 +100,7 @@ void use_font(cairo_t* cairo, pugi::xml_node text) {
     const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> characters(FcCharSetCreate(),
                                                                              FcCharSetDestroy);
     for (std::string_view rest = text.text().get(); !rest.empty();) {
-        if (const char32_t character = take_character(rest); character > '~') {
-            FcCharSetAddChar(characters.get(), character);
-        }
+        FcCharSetAddChar(characters.get(), take_character(rest));
     }
     const std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)> pattern(
         FcPatternBuild(nullptr, FC_FAMILY, FcTypeString, "Arial", FC_CHARSET, FcTypeCharSet, characters.get(),

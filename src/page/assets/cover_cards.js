@@ -101,7 +101,7 @@ function entityFate(entity) {
 }
 
 function entityCard(entity) {
-  const title = data.fromScores ? "In a selected term's leading edge in" : "A hit in";
+  const title = data.fromScores ? "A selected term's hit in" : "A hit in";
   return [
     element("h2", {}, labels[entity]),
     labels[entity] !== data.entities[entity] && element("p", { className: "hint" }, data.entities[entity]),
@@ -143,7 +143,8 @@ function testLines(test) {
   return [
     `p = ${test.p}, FDR = ${test.fdr}${test.significant ? "" : verdict}`,
     test.nes !== undefined && `NES = ${numberText(test.nes)}`,
-    data.fromScores && test.overlap > 0 && `Leading edge: ${test.overlap} of its ${test.size} members`,
+    data.fromScores && test.overlap > 0 &&
+      `${test.nes === undefined ? "Hits" : "Leading edge"}: ${test.overlap} of its ${test.size} members`,
     !data.fromScores && `Hits: ${test.overlap} of its ${test.size} members, against ${numberText(hits.length)} of ` +
       `all ${numberText(universe)} (${numberText(test.overlap / test.size / (hits.length / universe))}-fold)`,
   ].filter(Boolean);

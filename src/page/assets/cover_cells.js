@@ -1,5 +1,5 @@
-/* global byLabel, cardAddress, element, experiments, hitsOf, labels, openCard, paragraph, small, terms, testLines,
-   testsOf */
+/* global byLabel, cardAddress, element, experiments, hitsOf, labels, logOf, openCard, paragraph, small, terms,
+   testLines, testsOf */
 /* exported explainCells, layoutOf */
 
 // The figures are drawn already. This explains their cells to the pointer and to the keyboard.
@@ -21,10 +21,12 @@ function placeOf(svg) {
   return { x: shown.left - box.x * scale, y: shown.top - box.y * scale, scale };
 }
 
-/** Of the two directions of a contrast, the one that is not significant is left out if the other is. */
+/** Of the two directions of a contrast: those that are significant, or else those that have a result. */
 function experimentsToShow(term, column) {
-  const significant = testsOf(term).filter((test) => test.significant && column.includes(test.experiment));
-  return significant.length > 0 ? significant.map((test) => test.experiment) : column;
+  const tests = testsOf(term).filter((test) => column.includes(test.experiment));
+  const shown = [tests.filter((test) => test.significant), tests.filter((test) => logOf(test.p) < 0)]
+    .find((found) => found.length > 0);
+  return shown?.map((test) => test.experiment) ?? column;
 }
 
 function describeCell(term, column) {
