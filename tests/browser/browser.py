@@ -57,7 +57,8 @@ class Browser(ABC):
         return list(self.evaluate(f"{found}.map(node => node.textContent)"))
 
     def settle(self) -> None:
-        self.evaluate("(async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); })()")
+        for _ in range(3):
+            self.evaluate("new Promise(requestAnimationFrame)")
 
     def point(self, selector: str, click: bool = True, offset: tuple[float, float] | None = None) -> None:
         """Moves the mouse to the middle of an element, or to an offset from its corner."""

@@ -14,7 +14,8 @@ FLAGS = [
     "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking",
     "--disable-component-update", "--disable-sync", "--window-size=1400,1000", "--remote-debugging-pipe",
 ]
-KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
+KEY_CODES = {"Tab": 9, "Enter": 13, "Escape": 27,
+             "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
 
 
 class Chromium(Browser):
@@ -93,7 +94,8 @@ class Chromium(Browser):
         self.call("Input.insertText", text=text)
 
     def pdf(self, width: float, height: float) -> bytes:
-        return base64.b64decode(self.call("Page.printToPDF", paperWidth=width / 25.4, paperHeight=height / 25.4)["data"])
+        printed = self.call("Page.printToPDF", paperWidth=width / 25.4, paperHeight=height / 25.4)
+        return base64.b64decode(printed["data"])
 
     def screenshot(self) -> bytes:
         return base64.b64decode(self.call("Page.captureScreenshot")["data"])

@@ -7,18 +7,18 @@ from xml.etree import ElementTree
 from page_case import MYOBLAST, ODD_NAMES, PageCase
 
 
-def drawing(svg):
-    return [(node.tag, node.attrib, node.text and node.text.strip()) for node in ElementTree.fromstring(svg).iter()]
+def drawing(svg: bytes) -> list[object]:
+    return [(node.tag, node.attrib, (node.text or "").strip()) for node in ElementTree.fromstring(svg).iter()]
 
 
 class CoverPageTest(PageCase):
-    def open_myoblast(self):
+    def open_myoblast(self) -> None:
         self.open("myoblast", "run", MYOBLAST)
 
-    def focus_is(self, selector):
-        return self.browser.evaluate(f"document.activeElement.matches({json.dumps(selector)})")
+    def focus_is(self, selector: str) -> bool:
+        return bool(self.browser.evaluate(f"document.activeElement.matches({json.dumps(selector)})"))
 
-    def test_a_size_shows_and_saves_what_its_command_writes(self):
+    def test_a_size_shows_and_saves_what_its_command_writes(self) -> None:
         self.open_myoblast()
         self.browser.evaluate("document.querySelector('#size-picker input').focus()")
         for _ in range(3):
@@ -35,22 +35,23 @@ class CoverPageTest(PageCase):
         saved = self.download("#dot-plot .action", f"dot_plot_{size}_terms.svg")
         self.assertEqual(drawing(saved), drawing(written))
         png = self.download("#dot-plot .action + .action", f"dot_plot_{size}_terms.png")
-        millimetres = float(ElementTree.fromstring(written).get("width").removesuffix("mm"))
+        millimetres = float(ElementTree.fromstring(written).attrib["width"].removesuffix("mm"))
         self.assertAlmostEqual(struct.unpack(">I", png[16:20])[0], millimetres / 25.4 * 300, delta=1)
 
-    def test_terms_past_the_optimum_are_marked(self):
+    def test_terms_past_the_optimum_are_marked(self) -> None:
         self.open_myoblast()
         self.assertNotIn("†", self.text("#dot-plot"))
         self.browser.evaluate("document.querySelector('#size-picker input').focus()")
         for _ in range(2):
             self.browser.press("ArrowRight")
         size = str(len(self.table("cover.tsv")) + 2)
-        unpaid = [row for row in self.table("size_terms.tsv") if (row["size"], row["pays_price"]) == (size, "FALSE")]
+        unpaid = [row for row in self.table("size_terms.tsv")
+                  if (row["size"], row["pays_price"]) == (size, "FALSE")]
         self.assertGreater(len(unpaid), 0)
         self.assertEqual(self.text("#dot-plot .row-labels").count("†"), len(unpaid))
         self.assertEqual(self.text("#cover-table tbody").count("†"), len(unpaid))
 
-    def test_a_point_of_the_front_shows_gains_and_losses(self):
+    def test_a_point_of_the_front_shows_gains_and_losses(self) -> None:
         self.open_myoblast()
         optimum = next(row["cover"] for row in self.table("front.tsv") if row["optimum"] == "TRUE")
         self.browser.point("#front .series circle:last-child")
@@ -61,7 +62,7 @@ class CoverPageTest(PageCase):
         for change, expected in (("gained", now - before), ("lost", before - now), ("kept", now & before)):
             self.assertEqual(set(self.browser.texts(f"#choice tr:has(.{change}) small")), expected)
 
-    def test_a_search_gives_each_fate_in_the_words_of_the_table(self):
+    def test_a_search_gives_each_fate_in_the_words_of_the_table(self) -> None:
         self.open_myoblast()
         by_fate = {row["fate"]: row for row in self.table("terms.tsv")}
         self.assertGreater(len(by_fate), 5)
@@ -74,7 +75,7 @@ class CoverPageTest(PageCase):
             self.assertEqual(len(significant_in), int(term["significant_in"].replace("NA", "0")))
             self.browser.press("Escape")
 
-    def test_a_search_finds_experiments_gene_lists_and_all_matches(self):
+    def test_a_search_finds_experiments_gene_lists_and_all_matches(self) -> None:
         self.open_myoblast()
         experiment = self.table("experiments.tsv")[0]
         self.browser.type("#query", experiment["experiment"])
@@ -89,43 +90,47 @@ class CoverPageTest(PageCase):
 
         self.browser.type("#query", "mitotic spindle")
         self.browser.point("#matches .action")
-        names = [row for row in self.table("terms.tsv") if "mitotic" in row["name"] and "spindle" in row["name"]]
+        names = [row for row in self.table("terms.tsv")
+                 if "mitotic" in row["name"] and "spindle" in row["name"]]
         self.assertEqual(len(self.browser.texts("#matches tbody tr")), len(names))
 
-    def test_a_dropped_id_names_every_list_that_lost_it(self):
+    def test_a_dropped_id_names_every_list_that_lost_it(self) -> None:
         self.open_myoblast()
-        lists = {}
+        lists: dict[str, list[str]] = {}
         for row in self.table("ids.tsv"):
             if row["dropped_id"]:
                 lists.setdefault(row["dropped_id"], []).append(row["list"])
         dropped = max(lists, key=lambda name: len(lists[name]))
         self.browser.type("#query", dropped)
-        self.assertIn(f"dropped from {', '.join(lists[dropped])}:", self.text("#matches tbody tr:first-child"))
+        self.assertIn(f"dropped from {', '.join(lists[dropped])}:",
+                      self.text("#matches tbody tr:first-child"))
 
-    def test_tables_sort_both_ways(self):
+    def test_tables_sort_both_ways(self) -> None:
         self.open_myoblast()
         hits = sorted(int(row["hits"]) for row in self.table("experiments.tsv"))
         for expected in (hits, hits[::-1]):
             self.browser.point("#experiment-table th:nth-child(2)")
-            self.assertEqual(list(map(int, self.browser.texts("#experiment-table td:nth-child(2)"))), expected)
+            shown = self.browser.texts("#experiment-table td:nth-child(2)")
+            self.assertEqual(list(map(int, shown)), expected)
 
-    def check_card_of_a_cell(self):
+    def check_card_of_a_cell(self) -> str:
         term, experiment = self.text("#drawer h2"), self.browser.texts("#drawer .test a")[0]
         row = next(row for row in self.table("enrichment.tsv")
                    if (row["name"], row["experiment"]) == (term, experiment))
         lines = self.browser.texts("#drawer .test p")
         self.assertIn(f"{row['overlap']} of its {row['term_size']} members", lines[2])
         shown = lines[1].replace(",", "").split()
-        self.assertEqual([float(shown[2]), float(shown[5])], [float(f"{float(row[key]):.2g}") for key in ("p_value", "fdr")])
+        self.assertEqual([float(shown[2]), float(shown[5])],
+                         [float(f"{float(row[key]):.2g}") for key in ("p_value", "fdr")])
         self.assertCountEqual(lines[3].split(", "), row["genes"].split(","))
         return term
 
-    def test_a_dot_shows_its_test_and_genes(self):
+    def test_a_dot_shows_its_test_and_genes(self) -> None:
         self.open_myoblast()
         self.browser.point("#dot-plot .cells circle")
         self.assertEqual(self.check_card_of_a_cell(), self.browser.texts("#dot-plot .row-labels text")[0])
 
-    def test_the_heatmap_of_a_long_cover_scrolls_and_has_every_term(self):
+    def test_the_heatmap_of_a_long_cover_scrolls_and_has_every_term(self) -> None:
         self.open("scrolling", "run", MYOBLAST, "--set", "report.figure_terms=5")
         self.browser.point("#whole", click=False)
         self.browser.point("#whole .cells > path:not([fill='#f1f1f1'])", offset=(5, 5))
@@ -133,7 +138,7 @@ class CoverPageTest(PageCase):
         for row in self.table("cover.tsv"):
             self.assertIn(row["name"], self.text("#whole .row-labels text"))
 
-    def test_the_keyboard_reaches_cells_and_gets_the_focus_back(self):
+    def test_the_keyboard_reaches_cells_and_gets_the_focus_back(self) -> None:
         self.open_myoblast()
         self.browser.evaluate("document.querySelector('#heatmap figure').focus()")
         for key in ("ArrowDown", "ArrowDown", "ArrowRight"):
@@ -146,7 +151,7 @@ class CoverPageTest(PageCase):
         self.browser.press("Escape")
         self.assertTrue(self.focus_is("#heatmap figure"))
 
-    def test_a_card_has_a_link_and_a_way_back(self):
+    def test_a_card_has_a_link_and_a_way_back(self) -> None:
         self.open_myoblast()
         first = self.table("cover.tsv")[0]
         self.browser.point("#cover-table tbody a")
@@ -160,7 +165,7 @@ class CoverPageTest(PageCase):
         self.browser.open(self.results / "report.html", fragment)
         self.assertEqual(self.text("#drawer h2"), first["name"])
 
-    def test_odd_names_stay_text_and_no_text_is_clipped(self):
+    def test_odd_names_stay_text_and_no_text_is_clipped(self) -> None:
         self.open("odd", "run", ODD_NAMES)
         self.assertIn("</script><img src=x onerror=alert(1)>", self.browser.texts("#cover-table a"))
         self.assertIn("</script>", self.browser.texts(".column-labels text"))
@@ -172,7 +177,7 @@ class CoverPageTest(PageCase):
         self.assertEqual(self.browser.texts("img"), [])
         self.assertEqual(self.clipped_texts(), [])
 
-    def test_an_empty_cover_says_why(self):
+    def test_an_empty_cover_says_why(self) -> None:
         self.open("empty", "run", ODD_NAMES, "--set", "candidates.max_fdr=0")
         self.assertIn("No term is significant", self.text("#overview"))
         self.browser.type("#query", "muscle")

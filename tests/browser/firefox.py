@@ -38,8 +38,8 @@ class Firefox(Browser):
         self.log_start = 0
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [find_program("FIREFOX", "firefox-esr", "firefox"), "--headless", "--marionette", "--no-remote",
-                 "--profile", str(profile), "--width", "1400", "--height", "1000"],
+                [find_program("FIREFOX", "firefox-esr", "firefox"), "--headless", "--marionette",
+                 "--no-remote", "--profile", str(profile), "--width", "1400", "--height", "1000"],
                 stdout=log, stderr=log, env={**os.environ, "HOME": str(profile)})
         port = profile / "MarionetteActivePort"
         deadline = time.monotonic() + 120
@@ -93,7 +93,8 @@ class Firefox(Browser):
         self.insert(KEYS[key])
 
     def insert(self, text: str) -> None:
-        self.act("key", [{"type": kind, "value": letter} for letter in text for kind in ("keyDown", "keyUp")])
+        self.act("key", [{"type": kind, "value": letter}
+                         for letter in text for kind in ("keyDown", "keyUp")])
 
     def pdf(self, width: float, height: float) -> bytes:
         page = {"width": width / 10, "height": height / 10}

@@ -38,7 +38,8 @@ class PageCase(unittest.TestCase):
         self.assertEqual(self.browser.complaints(), [])
 
     def termcover(self, *arguments: str) -> None:
-        subprocess.run([os.environ["TERMCOVER_PROGRAM"], *arguments, "--quiet"], check=True, stdout=subprocess.DEVNULL)
+        subprocess.run([os.environ["TERMCOVER_PROGRAM"], *arguments, "--quiet"],
+                       check=True, stdout=subprocess.DEVNULL)
 
     def open(self, name: str, *arguments: str, page: str = "report.html") -> None:
         """Runs the program with `arguments`, unless the results of this name are there already."""
@@ -66,7 +67,8 @@ class PageCase(unittest.TestCase):
         return content
 
     def clipped_texts(self) -> list[str]:
-        return list(self.browser.evaluate("""[...document.querySelectorAll("figure > svg text")].filter(text => {
+        return list(self.browser.evaluate("""
+        [...document.querySelectorAll("figure > svg text")].filter(text => {
             const [a, b] = [text, text.closest("svg")].map(node => node.getBoundingClientRect());
             return a.left < b.left || a.right > b.right || a.top < b.top || a.bottom > b.bottom;
         }).map(text => text.textContent)"""))
