@@ -12,9 +12,6 @@ def drawing(svg: bytes) -> list[object]:
 
 
 class CoverPageTest(PageCase):
-    def open_myoblast(self) -> None:
-        self.open("myoblast", "run", MYOBLAST)
-
     def focus_is(self, selector: str) -> bool:
         return bool(self.browser.evaluate(f"document.activeElement.matches({json.dumps(selector)})"))
 
@@ -26,8 +23,8 @@ class CoverPageTest(PageCase):
         size = len(self.table("cover.tsv")) - 3
         expected = [row["term"] for row in self.table("size_terms.tsv") if row["size"] == str(size)]
         self.assertEqual(self.browser.texts("#cover-table td:nth-child(2) > small:first-of-type"), expected)
-        saved = self.download("#cover-table .action", f"cover_{size}_terms.tsv").decode()
-        self.assertEqual([line.split("\t")[0] for line in saved.splitlines()[1:]], expected)
+        tsv = self.download("#cover-table .action", f"cover_{size}_terms.tsv").decode()
+        self.assertEqual([line.split("\t")[0] for line in tsv.splitlines()[1:]], expected)
 
         self.assertEqual(self.text("#dot-plot code"), f"termcover report . --size {size}")
         self.termcover("report", str(self.results), "--size", str(size), "--out", str(self.scratch / "sized"))

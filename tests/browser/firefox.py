@@ -11,7 +11,7 @@ from typing import Any
 
 from browser import Browser, find_program
 
-PREFERENCES = {
+PREFERENCES: dict[str, object] = {
     "marionette.port": 0,
     # Nothing here needs the network, so the browser may not even look up a name.
     "network.dns.disabled": True,
@@ -33,7 +33,7 @@ class Firefox(Browser):
         profile.mkdir()
         (profile / "user.js").write_text("".join(
             f"user_pref({json.dumps(name)}, {json.dumps(value)});\n"
-            for name, value in {**PREFERENCES, "browser.download.dir": str(downloads)}.items()))
+            for name, value in [*PREFERENCES.items(), ("browser.download.dir", str(downloads))]))
         self.log = profile / "log.txt"
         self.log_start = 0
         with self.log.open("w") as log:
@@ -87,7 +87,8 @@ class Firefox(Browser):
 
     def move_mouse(self, x: float, y: float, click: bool) -> None:
         press = [{"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}]
-        self.act("pointer", [{"type": "pointerMove", "x": round(x), "y": round(y)}, *(press if click else [])])
+        move = {"type": "pointerMove", "x": round(x), "y": round(y)}
+        self.act("pointer", [move, *press] if click else [move])
 
     def press(self, key: str) -> None:
         self.insert(KEYS[key])

@@ -36,7 +36,7 @@ class OtherPagesTest(PageCase):
         return ["".join(page.split()) for page in unicodedata.normalize("NFKC", text).split("\f")]
 
     def test_print_keeps_the_last_cell_of_every_row(self) -> None:
-        for open_page in (self.open_ranking, self.open_batch, lambda: self.open("myoblast", "run", MYOBLAST)):
+        for open_page in (self.open_ranking, self.open_batch, self.open_myoblast):
             open_page()
             for name, paper in PAPERS.items():
                 pages = self.printed_pages(paper)

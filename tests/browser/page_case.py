@@ -48,6 +48,9 @@ class PageCase(unittest.TestCase):
             self.termcover(*arguments, "--out", str(self.results))
         self.browser.open(self.results / page)
 
+    def open_myoblast(self) -> None:
+        self.open("myoblast", "run", MYOBLAST)
+
     def table(self, name: str) -> list[dict[str, str]]:
         with open(self.results / name, encoding="utf-8") as file:
             return list(csv.DictReader(file, delimiter="\t"))
