@@ -7,7 +7,7 @@
 #include "cli/console.hpp"
 #include "config/config_file.hpp"
 #include "config/rank_fields.hpp"
-#include "termcover/report/output_folder.hpp"
+#include "termcover/storage/ranking_storage.hpp"
 #include "text/cells.hpp"
 
 namespace termcover {
@@ -30,21 +30,22 @@ void rank(Arguments arguments) {
     RankingInput input = load_rankings(config.files);
     log_time("load");
     OutputFolder folder(config.out, "result.json", config.files.tables, "rank");
-    const RankingResults results =
+    RankingResults results =
         evaluate_rankings(config.files.scores, std::move(input.datasets), config.options);
     log_time("ranking");
     for (InputFile& file : input.files) {
         file.path = relative_path(file.path, config_folder);
     }
-    write_ranking_report(results, {resolved_config(fields, config_folder), input.files, input.unmatched},
-                         config.report, folder);
+    const RankingResult result(
+        std::move(results),
+        {resolved_config(fields, config_folder), input.files, input.unmatched, input.notes}, config.report);
+    stage(result, folder);
     folder.publish();
     log_time("writing");
 
-    print_result(summarise(results));
-    if (!input.unmatched.empty()) {
-        log_warning("validated ids that are in no table, and are not counted: " +
-                    quoted_list(input.unmatched));
+    print_result(result.summary());
+    for (const std::string& warning : result.warnings()) {
+        log_warning(warning);
     }
     log_info("The results are in " + config.out.string());
 }

@@ -16,6 +16,12 @@ public:
         while (unread_.size() < limits::mebibyte / 8 && stream_.append_lines(unread_)) {
         }
         layout_ = find_layout(file, first_lines(), options);
+        std::error_code no_size;
+        const double bytes = std::filesystem::file_size(file, no_size);
+        if (!no_size && !unread_.empty()) {
+            layout_.expected_rows =
+                static_cast<std::size_t>(1.05 * bytes / unread_.size() * count_lines(unread_));
+        }
     }
 
     const TableHead& head() const override { return layout_; }

@@ -153,7 +153,7 @@ Slots assign_slots(std::span<const double> scores, const SortedScores& sorted, U
 }
 
 Resamples resample(const Dataset& items, std::span<const Slots> slots, const RankingOptions& options,
-                   std::size_t stream) {
+                   std::size_t stream, const Monitor& monitor) {
     Resamples resamples(slots.size(),
                         {metric_names(options).size(), std::vector(options.bootstrap, no_value)});
     const Population population = make_population(items, slots);
@@ -171,6 +171,7 @@ Resamples resample(const Dataset& items, std::span<const Slots> slots, const Ran
     const auto negative_kinds = std::count_if(population.example.begin(), population.example.end(),
                                               [&](auto item) { return items.labels[item] == 0; });
     tbb::parallel_for(std::size_t{0}, options.bootstrap, [&](std::size_t round) {
+        monitor.throw_if_stopped();
         std::seed_seq seeds{options.seed, options.seed >> 32U, stream, round};
         std::mt19937_64 random(seeds);
         std::vector<std::uint32_t> drawn;

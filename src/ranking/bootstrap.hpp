@@ -23,6 +23,6 @@ using Resamples = std::vector<std::vector<std::vector<double>>>;
 /// The metrics of each scorer on the same draws of items or clusters. `stream` tells data sets apart. With
 /// a single item or cluster, nothing can vary, and every value is missing.
 Resamples resample(const Dataset& items, std::span<const Slots> slots, const RankingOptions& options,
-                   std::size_t stream);
+                   std::size_t stream, const Monitor& monitor);
 
 }  // namespace termcover

@@ -44,8 +44,8 @@ std::vector<Scorer> list_scorers(std::span<const ScoreColumn> columns, const Ran
 }
 
 Standardiser make_standardiser(const SortedScores& sorted, bool standardised_already) {
-    const auto positives = scored_part(sorted.positives);
-    const auto negatives = scored_part(sorted.negatives);
+    const auto positives = finite_part(sorted.positives);
+    const auto negatives = finite_part(sorted.negatives);
     const std::size_t count = positives.size() + negatives.size();
     Standardiser standardiser;
     if (count == 0) {
@@ -61,15 +61,22 @@ Standardiser make_standardiser(const SortedScores& sorted, bool standardised_alr
         }
         return sum / count;
     };
-    const double lowest = sorted.at(count - 1);
-    if (!standardised_already && lowest == sorted.at(0)) {
-        standardiser.mean = lowest;
+    std::vector<double> ends;
+    for (const auto list : {positives, negatives}) {
+        if (!list.empty()) {
+            ends.insert(ends.end(), {list.front(), list.back()});
+        }
+    }
+    standardiser.lowest = std::ranges::min(ends);
+    standardiser.highest = std::ranges::max(ends);
+    if (!standardised_already && standardiser.lowest == standardiser.highest) {
+        standardiser.mean = standardiser.lowest;
     } else if (!standardised_already) {
         const long double mean = mean_of([](long double score) { return score; });
-        standardiser = {
-            mean, std::sqrt(mean_of([&](long double score) { return (score - mean) * (score - mean); }))};
+        standardiser.mean = mean;
+        standardiser.deviation =
+            std::sqrt(mean_of([&](long double score) { return (score - mean) * (score - mean); }));
     }
-    standardiser.worst = standardiser(lowest);
     return standardiser;
 }
 
@@ -84,7 +91,7 @@ std::vector<double> combine_scores(const Scorer& function, std::span<const std::
         double lowest = -no_score;
         for (std::size_t column = 0; column < columns.size(); ++column) {
             const double score = columns[column][item];
-            const double z = score == no_score ? standardisers[column].worst : standardisers[column](score);
+            const double z = standardisers[column](score);
             present += score == no_score ? 0 : 1;
             sum += function.kind == Scorer::Kind::lp ? finite(signed_power(z, function.power)) : 0;
             highest = std::max(highest, z);

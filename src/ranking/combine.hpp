@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -14,9 +15,12 @@ std::vector<Scorer> list_scorers(std::span<const ScoreColumn> columns, const Ran
 struct Standardiser {
     long double mean = 0;
     long double deviation = 1;
-    double worst = 0;  ///< The lowest z-score, which stands in for a missing one.
+    double lowest = 0;  ///< Of the finite scores. It stands in for a missing score and for minus infinity.
+    double highest = 0;
 
-    double operator()(double score) const { return static_cast<double>((score - mean) / deviation); }
+    double operator()(double score) const {
+        return static_cast<double>((std::clamp(score, lowest, highest) - mean) / deviation);
+    }
 };
 
 struct SortedScores;

@@ -2,10 +2,14 @@
 
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_invoke.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
 
+#include <cmath>
 #include <numeric>
 
 #include "ranking/combine.hpp"
+#include "ranking/intervals.hpp"
 #include "ranking/items.hpp"
 #include "ranking/metrics.hpp"
 #include "ranking/positives.hpp"
@@ -24,14 +28,18 @@ struct Evaluation {
 
 /// A turned score as the user knows it.
 double turned_back(double score, Direction better) {
-    if (score == no_score) {
+    if (score == no_score || std::isnan(score)) {
         return no_value;
     }
-    return better == Direction::high ? score + 0.0 : 0.0 - score;  // Never -0.
+    if (!std::isnormal(score)) {
+        return 0;  // A subnormal number only stands for the order of a score that no double can hold.
+    }
+    const double shown = std::abs(score) == infinite_score ? std::copysign(INFINITY, score) : score;
+    return better == Direction::high ? shown : -shown;
 }
 
 ScoreSpread spread_of(std::span<const double> descending, Direction better) {
-    const std::span<const double> scores = scored_part(descending);
+    const std::span<const double> scores = finite_part(descending);
     if (scores.empty()) {
         return {};
     }
@@ -100,10 +108,10 @@ std::vector<Tier> collect_tiers(const Dataset& items, std::span<const Evaluation
     return all;
 }
 
-}  // namespace
-
+/// The metrics are returned, since their intervals are still to come. `plan` gives the columns, options and
+/// scorers; `position` picks the data set's random numbers.
 Estimates evaluate_dataset(Dataset dataset, const RankingResults& plan, std::size_t position,
-                           DatasetResult& result) {
+                           const Monitor& monitor, DatasetResult& result) {
     const RankingOptions& options = plan.options;
     result.name = dataset.name;
     result.rows = dataset.labels.size();
@@ -116,6 +124,7 @@ Estimates evaluate_dataset(Dataset dataset, const RankingResults& plan, std::siz
     std::vector<Standardiser> standardisers(columns);
     tbb::parallel_for(std::size_t{0}, columns, [&](std::size_t column) {
         const std::vector<double>& scores = dataset.scores[column];
+        monitor.throw_if_stopped();
         const SortedScores sorted = sort_scores(scores, dataset.labels, options.unscored);
         evaluations[column] = evaluate_scorer(dataset, positives, scores, sorted, plan, column);
         if (plan.scorers.size() > columns) {
@@ -125,6 +134,7 @@ Estimates evaluate_dataset(Dataset dataset, const RankingResults& plan, std::siz
     tbb::parallel_for(columns, plan.scorers.size(), [&](std::size_t function) {
         const std::vector<double> scores =
             combine_scores(plan.scorers[function], dataset.scores, standardisers, options.unscored);
+        monitor.throw_if_stopped();
         const SortedScores sorted = sort_scores(scores, dataset.labels, options.unscored);
         evaluations[function] = evaluate_scorer(dataset, positives, scores, sorted, plan, function);
     });
@@ -139,9 +149,61 @@ Estimates evaluate_dataset(Dataset dataset, const RankingResults& plan, std::siz
     }
     count_ranked_best(result.scores);
     if (options.bootstrap > 0) {
-        estimates.resamples = resample(dataset, slots, options, position);
+        estimates.resamples = resample(dataset, slots, options, position, monitor);
     }
     return estimates;
+}
+
+}  // namespace
+
+RankingResults evaluate_datasets(std::vector<ScoreColumn> columns, std::vector<Dataset> datasets,
+                                 const RankingOptions& options, const Monitor& monitor) {
+    RankingResults results{.columns = std::move(columns), .options = options};
+    results.scorers = list_scorers(results.columns, results.options);
+    results.metric_names = metric_names(results.options);
+    for (const Dataset& dataset : datasets) {
+        results.merged_by_id |= dataset.ids.size() > 0;
+        results.clustered |= !dataset.clusters.empty();
+        results.within_queries |= !dataset.queries.empty();
+    }
+
+    results.datasets.resize(datasets.size());
+    std::size_t next = 0;
+    const auto deal = [&](tbb::flow_control& flow) {
+        if (next == datasets.size()) {
+            flow.stop();
+            return next;
+        }
+        return next++;
+    };
+    const auto evaluate = [&](std::size_t position) {
+        DatasetResult& result = results.datasets[position];
+        Estimates estimates =
+            evaluate_dataset(std::move(datasets[position]), results, position, monitor, result);
+        result.differences = add_intervals(estimates, options.confidence);
+        for (std::size_t scorer = 0; scorer < result.scores.size(); ++scorer) {
+            result.scores[scorer].metrics = estimates.metrics[scorer];
+        }
+        return estimates;
+    };
+    MeanEstimates sums;
+    std::size_t done = 0;
+    const auto add = [&](const Estimates& estimates) {
+        sums.add(estimates);
+        monitor.progress("ranking", static_cast<double>(++done) / datasets.size());
+    };
+    tbb::parallel_pipeline(
+        4 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+        tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal) &
+            tbb::make_filter<std::size_t, Estimates>(tbb::filter_mode::parallel, evaluate) &
+            tbb::make_filter<Estimates, void>(tbb::filter_mode::serial_in_order, add));
+
+    Estimates mean = sums.take();
+    results.mean_differences = add_intervals(mean, options.confidence);
+    results.mean_metrics = std::move(mean.metrics);
+    results.pooled_tiers = pool_tiers(results.datasets);
+    results.comparisons = compare_tiers(results.pooled_tiers, options.test);
+    return results;
 }
 
 }  // namespace termcover

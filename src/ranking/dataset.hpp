@@ -1,12 +1,14 @@
 #pragma once
 
-#include "ranking/intervals.hpp"
+#include <vector>
+
+#include "termcover/ranking/ranking.hpp"
 
 namespace termcover {
 
-/// Everything about one data set. Its metrics are returned, since their intervals are still to come.
-/// `plan` gives the columns, options and scorers; `position` picks the data set's random numbers.
-Estimates evaluate_dataset(Dataset dataset, const RankingResults& plan, std::size_t position,
-                           DatasetResult& result);
+/// Evaluates each data set, then their means and their pool. The options are valid and tidy. The comparisons
+/// still need `finish_comparisons`.
+RankingResults evaluate_datasets(std::vector<ScoreColumn> columns, std::vector<Dataset> datasets,
+                                 const RankingOptions& options, const Monitor& monitor);
 
 }  // namespace termcover

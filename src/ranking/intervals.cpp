@@ -58,7 +58,7 @@ Estimates MeanEstimates::take() {
             const std::size_t count = counts_[scorer][metric];
             const auto divide = [&](double& sum) { sum = count == 0 ? no_value : sum / count; };
             Metric& mean = sums_.metrics[scorer][metric];
-            mean.undefined = count == 0 ? "undefined in every data set" : "";
+            mean.undefined = count == 0 ? undefined::everywhere : "";
             for (const auto member : averaged) {
                 divide(mean.*member);
             }
@@ -70,6 +70,19 @@ Estimates MeanEstimates::take() {
     return std::move(sums_);
 }
 
+Difference subtract(const std::vector<std::vector<Metric>>& metrics, std::size_t scorer,
+                    std::size_t against) {
+    Difference pair{scorer, against};
+    for (std::size_t metric = 0; metric < metrics[scorer].size(); ++metric) {
+        const Metric& one = metrics[scorer][metric];
+        const Metric& other = metrics[against][metric];
+        pair.against_values.push_back(other.value);
+        pair.metrics.push_back({.value = one.value - other.value,
+                                .undefined = one.undefined.empty() ? other.undefined : one.undefined});
+    }
+    return pair;
+}
+
 std::vector<Difference> add_intervals(Estimates& estimates, double confidence) {
     const Resamples& resamples = estimates.resamples;
     std::vector<Difference> differences;
@@ -78,19 +91,15 @@ std::vector<Difference> add_intervals(Estimates& estimates, double confidence) {
             set_interval(estimates.metrics[scorer][metric], resamples[scorer][metric], confidence);
         }
         for (std::size_t against = 0; against < scorer; ++against) {
-            differences.push_back({scorer, against});
+            differences.push_back(subtract(estimates.metrics, scorer, against));
         }
     }
     tbb::parallel_for_each(differences, [&](Difference& pair) {
         for (std::size_t metric = 0; metric < resamples[pair.scorer].size(); ++metric) {
-            const Metric& one = estimates.metrics[pair.scorer][metric];
-            const Metric& other = estimates.metrics[pair.against][metric];
-            pair.metrics.push_back({.value = one.value - other.value,
-                                    .undefined = one.undefined.empty() ? other.undefined : one.undefined});
             std::vector<double> gaps = resamples[pair.scorer][metric];
             std::transform(gaps.begin(), gaps.end(), resamples[pair.against][metric].begin(), gaps.begin(),
                            std::minus<>());
-            set_interval(pair.metrics.back(), std::move(gaps), confidence);
+            set_interval(pair.metrics[metric], std::move(gaps), confidence);
         }
     });
     return differences;

@@ -24,6 +24,9 @@ private:
     std::vector<std::vector<std::size_t>> counts_;  ///< By scorer, then metric.
 };
 
+/// The difference between two rows of `metrics`, with no intervals.
+Difference subtract(const std::vector<std::vector<Metric>>& metrics, std::size_t scorer, std::size_t against);
+
 /// Gives each metric its percentile interval, and returns the paired differences. It does nothing with no
 /// bootstrap.
 std::vector<Difference> add_intervals(Estimates& estimates, double confidence);

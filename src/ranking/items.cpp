@@ -53,10 +53,18 @@ double aggregated(std::vector<double>& scores, Aggregate aggregate) {
         return *std::max_element(scores.begin(), scores.end());
     }
     sort_descending(scores);
-    if (aggregate == Aggregate::median) {
-        return std::midpoint(scores[(scores.size() - 1) / 2], scores[scores.size() / 2]);
+    const std::span<const double> averaged =
+        aggregate == Aggregate::median
+            ? std::span(scores).subspan((scores.size() - 1) / 2, 2 - scores.size() % 2)
+            : std::span(scores);
+    // A mean with an infinite score is infinite. With one of each sign, it is undefined.
+    if (averaged.front() == infinite_score) {
+        return averaged.back() == -infinite_score ? no_score : infinite_score;
     }
-    return static_cast<double>(std::accumulate(scores.begin(), scores.end(), 0.0L) / scores.size());
+    if (averaged.back() == -infinite_score) {
+        return -infinite_score;
+    }
+    return static_cast<double>(std::accumulate(averaged.begin(), averaged.end(), 0.0L) / averaged.size());
 }
 
 /// Gives the first of `rows`, which share `id`, the item's scores.
@@ -157,10 +165,7 @@ void rows_to_items(Dataset& dataset, std::span<const ScoreColumn> columns, Aggre
     for (std::size_t column = 0; column < columns.size(); ++column) {
         const double sign = columns[column].better == Direction::high ? 1 : -1;
         for (double& score : dataset.scores[column]) {
-            if (std::isinf(score)) {
-                refuse(dataset, fmt::format("a score of '{}' is infinite", columns[column].name));
-            }
-            score = std::isnan(score) ? no_score : sign * score;
+            score = std::isnan(score) ? no_score : std::clamp(sign * score, -infinite_score, infinite_score);
         }
     }
     if (dataset.ids.size() > 0) {

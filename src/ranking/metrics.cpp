@@ -18,7 +18,7 @@ Metric rescaled(Metric metric, double unit, double zero = 0) {
 
 Metric positives_in_top(const Staircase& staircase, std::size_t k) {
     if (k == 0) {
-        return {.undefined = "the cutoff rounds down to no item"};
+        return {.undefined = undefined::empty_cutoff};
     }
     const auto past = std::partition_point(staircase.steps.begin(), staircase.steps.end(),
                                            [&](const Step& step) { return step.items_before < k; });
@@ -102,9 +102,9 @@ std::size_t percent_of(double percent, std::size_t count, Rounding rounding) {
 
 std::string_view why_undefined(std::size_t positives, std::size_t items) {
     if (positives == 0) {
-        return "no positives";
+        return undefined::no_positives;
     }
-    return positives == items ? "no negatives" : "";
+    return positives == items ? undefined::no_negatives : "";
 }
 
 std::vector<std::string> metric_names(const RankingOptions& options) {

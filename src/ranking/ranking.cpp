@@ -1,8 +1,6 @@
 #include "termcover/ranking/ranking.hpp"
 
 #include <fmt/core.h>
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 
 #include <algorithm>
 #include <set>
@@ -10,8 +8,8 @@
 #include "core/distinct.hpp"
 #include "ranking/combine.hpp"
 #include "ranking/dataset.hpp"
-#include "ranking/metrics.hpp"
 #include "ranking/ranges.hpp"
+#include "ranking/shared_items.hpp"
 #include "ranking/tiers.hpp"
 #include "termcover/core/error.hpp"
 
@@ -55,7 +53,8 @@ void validate(const std::vector<ScoreColumn>& columns, const RankingOptions& opt
     check_each("confidence", std::vector{options.confidence}, ranking_ranges::confidence);
     check_length("scores", columns.size(), ranking_ranges::most_scores);
     if (columns.empty()) {
-        throw InputError("there is no score to evaluate: name at least one, as COLUMN:high or COLUMN:low");
+        throw InputError("there is no score to evaluate: name at least one, as COLUMN:high or COLUMN:low")
+            .advise("scores");
     }
     std::set<std::string> names{std::string(joint_tier_name)};
     for (const Scorer& scorer : list_scorers(columns, tidied(options))) {
@@ -66,51 +65,19 @@ void validate(const std::vector<ScoreColumn>& columns, const RankingOptions& opt
 }
 
 RankingResults evaluate_rankings(std::vector<ScoreColumn> columns, std::vector<Dataset> datasets,
-                                 const RankingOptions& options) {
+                                 const RankingOptions& options, const Monitor& monitor) {
     validate(columns, options);
     if (datasets.empty()) {
         throw InputError("there is no data set to evaluate");
     }
-    RankingResults results{.columns = std::move(columns), .options = tidied(options)};
-    results.scorers = list_scorers(results.columns, results.options);
-    results.metric_names = metric_names(results.options);
-    for (const Dataset& dataset : datasets) {
-        results.merged_by_id |= dataset.ids.size() > 0;
-        results.clustered |= !dataset.clusters.empty();
-        results.within_queries |= !dataset.queries.empty();
+    const RankingOptions used = tidied(options);
+    monitor.progress("ranking", 0);
+    const std::vector<Dataset> gapped = items_with_gaps(datasets, columns, used);
+    RankingResults results = evaluate_datasets(std::move(columns), std::move(datasets), used, monitor);
+    if (!gapped.empty()) {
+        compare_on_shared_items(gapped, results, {.should_stop = monitor.should_stop});
     }
-
-    results.datasets.resize(datasets.size());
-    std::size_t next = 0;
-    const auto deal = [&](tbb::flow_control& flow) {
-        if (next == datasets.size()) {
-            flow.stop();
-            return next;
-        }
-        return next++;
-    };
-    const auto evaluate = [&](std::size_t position) {
-        DatasetResult& result = results.datasets[position];
-        Estimates estimates = evaluate_dataset(std::move(datasets[position]), results, position, result);
-        result.differences = add_intervals(estimates, options.confidence);
-        for (std::size_t scorer = 0; scorer < result.scores.size(); ++scorer) {
-            result.scores[scorer].metrics = estimates.metrics[scorer];
-        }
-        return estimates;
-    };
-    MeanEstimates sums;
-    const auto add = [&](const Estimates& estimates) { sums.add(estimates); };
-    tbb::parallel_pipeline(
-        4 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
-        tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal) &
-            tbb::make_filter<std::size_t, Estimates>(tbb::filter_mode::parallel, evaluate) &
-            tbb::make_filter<Estimates, void>(tbb::filter_mode::serial_in_order, add));
-
-    Estimates mean = sums.take();
-    results.mean_differences = add_intervals(mean, options.confidence);
-    results.mean_metrics = std::move(mean.metrics);
-    results.pooled_tiers = pool_tiers(results.datasets);
-    results.comparisons = compare_tiers(results.pooled_tiers, options.test);
+    finish_comparisons(results.comparisons, results.pooled_tiers);
     return results;
 }
 

@@ -3,6 +3,7 @@
 #include <tbb/parallel_invoke.h>
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 
 #include "ranking/sorting.hpp"
@@ -32,6 +33,11 @@ std::size_t count_at_least(std::span<const double> descending, double threshold)
 
 std::span<const double> scored_part(std::span<const double> descending) {
     return descending.first(count_at_least(descending, std::numeric_limits<double>::lowest()));
+}
+
+std::span<const double> finite_part(std::span<const double> descending) {
+    return descending.first(count_at_least(descending, std::nextafter(-infinite_score, 0)))
+        .subspan(count_at_least(descending, infinite_score));
 }
 
 SortedScores sort_scores(std::span<const double> scores, std::span<const std::uint8_t> labels,

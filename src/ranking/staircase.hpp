@@ -12,6 +12,8 @@ namespace termcover {
 
 /// Inside the module every score is turned so that high is good, and a missing one is this.
 constexpr double no_score = -std::numeric_limits<double>::infinity();
+/// Stands for an infinite score, with either sign, so that the worst score still ranks above a missing one.
+constexpr double infinite_score = std::numeric_limits<double>::max();
 
 /// Items that tie on one score, with at least one positive among them.
 struct Step {
@@ -43,6 +45,9 @@ std::size_t count_at_least(std::span<const double> descending, double threshold)
 
 /// A descending list without its missing scores.
 std::span<const double> scored_part(std::span<const double> descending);
+
+/// The same without its infinite scores too.
+std::span<const double> finite_part(std::span<const double> descending);
 
 SortedScores sort_scores(std::span<const double> scores, std::span<const std::uint8_t> labels,
                          Unscored unscored);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
+#include <map>
 
 #include "ranking/metrics.hpp"
 #include "termcover/stats/fdr.hpp"
@@ -67,6 +67,9 @@ std::vector<Tier> pool_tiers(std::span<const DatasetResult> datasets) {
         Tier sum{.percentile = first.percentile, .score = first.score};
         for (const DatasetResult& dataset : datasets) {
             const Tier& tier = dataset.tiers[position];
+            if (!why_undefined(tier.positives, tier.items).empty()) {
+                continue;
+            }
             sum.positives_in_tier += tier.positives_in_tier;
             sum.items_in_tier += tier.items_in_tier;
             sum.positives += tier.positives;
@@ -79,37 +82,46 @@ std::vector<Tier> pool_tiers(std::span<const DatasetResult> datasets) {
 }
 
 std::vector<TierComparison> compare_tiers(std::span<const Tier> pooled, TierTest test) {
-    std::vector<TierComparison> comparisons;
-    for (std::size_t begin = 0, end = 0; begin < pooled.size(); begin = end) {
-        while (end < pooled.size() && pooled[end].percentile == pooled[begin].percentile) {
-            ++end;
-        }
-        std::vector<TierComparison> pairs;
-        std::vector<double> log_p;
-        for (std::size_t a = begin; a < end; ++a) {
-            for (std::size_t b = a + 1; b < end; ++b) {
-                if (std::isnan(pooled[a].ratio) || std::isnan(pooled[b].ratio)) {
-                    continue;
-                }
-                const std::size_t found_a = pooled[a].positives_in_tier;
-                const std::size_t found_b = pooled[b].positives_in_tier;
-                const TwoByTwo table{found_a, pooled[a].items_in_tier - found_a, found_b,
-                                     pooled[b].items_in_tier - found_b};
-                log_p.push_back(test == TierTest::fisher ? log_fisher_two_sided(table)
-                                                         : chi_square(table).log_p);
-                pairs.push_back({a, b});
+    std::vector<TierComparison> pairs;
+    for (std::size_t a = 0; a < pooled.size(); ++a) {
+        for (std::size_t b = a + 1; b < pooled.size() && pooled[b].percentile == pooled[a].percentile; ++b) {
+            if (std::isnan(pooled[a].ratio) || std::isnan(pooled[b].ratio)) {
+                continue;
             }
-        }
-        const std::vector<double> log_fdr = log_benjamini_hochberg(log_p);
-        for (std::size_t pair = 0; pair < pairs.size(); ++pair) {
-            comparisons.push_back({pairs[pair].tier, pairs[pair].against, log_p[pair], log_fdr[pair]});
-            comparisons.push_back({pairs[pair].against, pairs[pair].tier, log_p[pair], log_fdr[pair]});
+            const std::size_t found_a = pooled[a].positives_in_tier;
+            const std::size_t found_b = pooled[b].positives_in_tier;
+            const TwoByTwo table{found_a, pooled[a].items_in_tier - found_a, found_b,
+                                 pooled[b].items_in_tier - found_b};
+            pairs.push_back(
+                {a, b, pooled[a].ratio, pooled[b].ratio,
+                 test == TierTest::fisher ? log_fisher_two_sided(table) : chi_square(table).log_p});
         }
     }
-    std::sort(comparisons.begin(), comparisons.end(), [](const auto& a, const auto& b) {
-        return std::tie(a.tier, a.against) < std::tie(b.tier, b.against);
-    });
-    return comparisons;
+    return pairs;
+}
+
+void finish_comparisons(std::vector<TierComparison>& pairs, std::span<const Tier> pooled) {
+    std::map<double, std::vector<TierComparison>> by_percentile;
+    for (const TierComparison& pair : pairs) {
+        by_percentile[pooled[pair.tier].percentile].push_back(pair);
+    }
+    pairs.clear();
+    for (const auto& [percentile, family] : by_percentile) {
+        std::vector<double> log_p;
+        for (const TierComparison& pair : family) {
+            log_p.push_back(pair.log_p);
+        }
+        const std::vector<double> log_fdr = log_benjamini_hochberg(log_p);
+        for (std::size_t at = 0; at < family.size(); ++at) {
+            const TierComparison& pair = family[at];
+            pairs.push_back(
+                {pair.tier, pair.against, pair.ratio, pair.against_ratio, pair.log_p, log_fdr[at]});
+            pairs.push_back(
+                {pair.against, pair.tier, pair.against_ratio, pair.ratio, pair.log_p, log_fdr[at]});
+        }
+    }
+    std::ranges::sort(pairs, {},
+                      [](const TierComparison& pair) { return std::pair(pair.tier, pair.against); });
 }
 
 }  // namespace termcover

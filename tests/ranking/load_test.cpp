@@ -2,6 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "support/scratch.hpp"
 #include "termcover/core/error.hpp"
 
@@ -52,12 +55,40 @@ TEST_F(LoadRankings, ReadsASpreadsheetsExport) {
 
 TEST_F(LoadRankings, NamesTheLineOfABadCell) {
     EXPECT_THAT(refusal("s,y\n1,1\nfailed,0\n"), HasSubstr("t.csv:3: \"failed\""));
-    EXPECT_THAT(refusal("s,y\n1,1\ninf,0\n"), HasSubstr("t.csv:3: the score"));
     EXPECT_THAT(refusal("s,y\n1,1\n2,\n"), HasSubstr("t.csv:3:"));
-    EXPECT_THAT(refusal("s,y\n1,active\n"), HasSubstr("--positive"));
+    EXPECT_THAT(refusal("s,y\n1,active\n"), HasSubstr(R"(set "positive")"));
     EXPECT_THAT(refusal("s,y\n"), HasSubstr("no rows"));
     files.id = {"id"};
     EXPECT_THAT(refusal("id,s,y\na,1,1\nNA,2,0\n"), HasSubstr("t.csv:3: column \"id\""));
+}
+
+TEST_F(LoadRankings, KeepsTheOrderOfScoresThatNoDoubleHolds) {
+    // Each row is better than the next, and all are positives, so that each gets a rank.
+    const RankingInput input = load(
+        "s,y\nInf,1\n1e308,1\n1e-300,1\n1e-310,1\n2e-350,1\n1e-350,1\n1e-400,1\n0.000000,1\n"
+        "-1e-400,1\n-1e-350,1\n-1e308,1\n-inf,1\nNA,1\n");
+    const ScoreResult score = evaluate_rankings(files.scores, input.datasets).datasets[0].scores[0];
+    for (std::size_t row = 0; row < 13; ++row) {
+        EXPECT_EQ(score.ranks.at(row).rank(), row + 1);
+    }
+    EXPECT_TRUE(std::is_sorted(input.datasets[0].scores[0].rbegin() + 1, input.datasets[0].scores[0].rend()));
+    EXPECT_EQ(score.ranks[0].score, INFINITY);
+    EXPECT_EQ(score.ranks[6].score, 0);
+    EXPECT_EQ(score.ranks[11].score, -INFINITY);
+}
+
+TEST_F(LoadRankings, ReadsATableInMemoryAsItsFile) {
+    MemorySources memory;
+    memory.add("run.1", {{Column::of_numbers("id", {100000, 100000, 7}),
+                          Column::of_numbers("s", {0.1, NAN, -INFINITY}),
+                          Column::of_numbers("y", {1, 1, 0}, ColumnType::logical)}});
+    files.id = {"id"};
+    files.tables = {"run.1"};
+    const Dataset dataset = read_rankings(files, memory).datasets.at(0);
+    EXPECT_EQ(dataset.name, "run.1");
+    EXPECT_THAT(dataset.labels, ElementsAre(1, 1, 0));
+    EXPECT_THAT(dataset.scores[0], ElementsAre(0.1, IsNan(), -INFINITY));
+    EXPECT_EQ(std::string(dataset.ids[0].begin(), dataset.ids[0].end()), "100000");
 }
 
 TEST_F(LoadRankings, TakesANamedPositiveLabel) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <numeric>
 #include <random>
@@ -103,6 +104,78 @@ TEST(Items, FailuresTieForLastOrAreLeftOut) {
     }
 }
 
+TEST(Items, AnInfiniteScoreStaysInfiniteInAMean) {
+    const Dataset poses{"d",
+                        {1, 1, 1, 1, 1, 1, 1},
+                        {{INFINITY, 1, 3, -INFINITY, 2, INFINITY, -INFINITY}},
+                        ids_of({"x", "x", "x", "y", "y", "z", "z"})};
+    const auto scores = [&](Aggregate aggregate) {
+        const auto ranks =
+            evaluate_rankings(one_score, {poses}, {.aggregate = aggregate}).datasets[0].scores[0].ranks;
+        return std::vector{ranks.at(0).score, ranks.at(1).score, ranks.at(2).score};
+    };
+    EXPECT_THAT(scores(Aggregate::mean), ElementsAre(INFINITY, -INFINITY, ::testing::IsNan()));
+    EXPECT_THAT(scores(Aggregate::median), ElementsAre(3, -INFINITY, ::testing::IsNan()));
+}
+
+TEST(Combining, AnInfiniteScoreCountsAsTheMostExtremeFiniteOne) {
+    // The finite values of a have mean 2 and deviation 1.
+    const Dataset dataset{"d", {1, 0, 0, 1}, {{INFINITY, 3, 1, -INFINITY}, {5, 5, 5, 5}}};
+    const ScoreResult sum = evaluate_rankings(two_scores, {dataset}).datasets[0].scores[3];
+    EXPECT_EQ(sum.ranks.at(0).score, 1);
+    EXPECT_EQ(sum.ranks.at(1).score, -1);
+}
+
+TEST(Dropping, APairIsComparedAsIfOnlyItsSharedItemsWereGiven) {
+    const std::vector<ScoreColumn> columns{
+        {"a", Direction::high}, {"b", Direction::low}, {"c", Direction::high}};
+    const RankingOptions options{.unscored = Unscored::drop, .bootstrap = 30};
+    std::mt19937 random(8);
+    Dataset all{"d", {}, {{}, {}, {}}};
+    Dataset shared{"d", {}, {{}, {}}};
+    for (int item = 0; item < 400; ++item) {
+        all.labels.push_back(random() % 5 == 0);
+        for (std::vector<double>& scores : all.scores) {
+            scores.push_back(random() % 3 == 0 ? no_value : random() % 50 + 15.0 * all.labels.back());
+        }
+        if (!std::isnan(all.scores[1].back() + all.scores[2].back())) {
+            shared.labels.push_back(all.labels.back());
+            shared.scores[0].push_back(all.scores[1].back());
+            shared.scores[1].push_back(all.scores[2].back());
+        }
+    }
+    const RankingResults results = evaluate_rankings(columns, {all}, options);
+    const RankingResults alone = evaluate_rankings({columns[1], columns[2]}, {shared}, options);
+
+    ASSERT_EQ(results.mean_differences.size(), 8 * 7 / 2);
+    const Difference& gap = results.mean_differences[2];
+    EXPECT_EQ(std::pair(gap.scorer, gap.against), (std::pair<std::size_t, std::size_t>(2, 1)));
+    const std::size_t auc = position_of(results, "roc_auc");
+    EXPECT_EQ(gap.metrics[auc].value, alone.mean_metrics[1][auc].value - alone.mean_metrics[0][auc].value);
+    EXPECT_LT(gap.metrics[auc].low, gap.metrics[auc].value);
+
+    ASSERT_EQ(results.comparisons.size(), 2 * 9 * 8);
+    const auto pair = std::ranges::find_if(
+        results.comparisons, [](const auto& one) { return one.tier == 10 && one.against == 11; });
+    EXPECT_EQ(pair->ratio, alone.pooled_tiers[8].ratio);
+    EXPECT_EQ(pair->against_ratio, alone.pooled_tiers[9].ratio);
+    EXPECT_EQ(pair->log_p,
+              compare_tiers(std::span(alone.pooled_tiers).subspan(8, 2), options.test).at(0).log_p);
+}
+
+TEST(Monitoring, ReportsProgressAndStopsTheResamples) {
+    const Dataset dataset{"d", {1, 0, 1, 0}, {{4, 3, 2, 1}}};
+    std::vector<double> shares;
+    evaluate_rankings(one_score, {dataset, dataset}, {},
+                      {.progress = [&](auto, double done) { shares.push_back(done); }});
+    EXPECT_THAT(shares, ElementsAre(0, 0.5, 1));
+    std::atomic<int> asked = 0;
+    EXPECT_THROW(evaluate_rankings(one_score, {dataset}, {.bootstrap = 100000},
+                                   {.should_stop = [&] { return ++asked > 20; }}),
+                 Stopped);
+    EXPECT_LT(asked, 1000);
+}
+
 TEST(Tiers, HoldWhatReachesTheInterpolatedPercentile) {
     std::mt19937 random(5);
     for (int round = 0; round < 200; ++round) {
@@ -134,14 +207,14 @@ TEST(Tiers, GiveThePublishedPValues) {
     EXPECT_DOUBLE_EQ(tier.chi_square.least_expected, 28.0 * 109837 / 2196736);
 }
 
-TEST(Tiers, PoolCountsWhileMeansSkipWhatIsUndefined) {
+TEST(Tiers, PoolsAndMeansSkipWhatIsUndefined) {
     const RankingResults results = evaluate_rankings(
         one_score,
         {{"x", {0, 0, 1}, {{1, 2, 3}}}, {"y", {0, 0, 0}, {{1, 2, 3}}}, {"z", {0, 1, 0}, {{1, 2, 3}}}},
         {.tiers = {90}});
     EXPECT_EQ(results.mean_metrics[0][position_of(results, "roc_auc")].value, 0.75);
     EXPECT_TRUE(std::isnan(results.datasets[1].tiers[0].ratio));
-    EXPECT_DOUBLE_EQ(results.pooled_tiers.at(0).ratio, (1.0 / 3) / (2.0 / 9));
+    EXPECT_DOUBLE_EQ(results.pooled_tiers.at(0).ratio, (1.0 / 2) / (2.0 / 6));
 }
 
 TEST(Tiers, ComparisonsCorrectOverThePairsOfOnePercentile) {
@@ -150,7 +223,8 @@ TEST(Tiers, ComparisonsCorrectOverThePairsOfOnePercentile) {
         pooled.push_back({.positives_in_tier = found, .items_in_tier = 4, .positives = 8, .items = 40});
         test_tier(pooled.back());
     }
-    const std::vector<TierComparison> exact = compare_tiers(pooled, TierTest::fisher);
+    std::vector<TierComparison> exact = compare_tiers(pooled, TierTest::fisher);
+    finish_comparisons(exact, pooled);
     ASSERT_EQ(exact.size(), 6);
     EXPECT_NEAR(std::exp(exact[0].log_p), 2.0 / 70, 1e-14);
     EXPECT_NEAR(std::exp(exact[0].log_fdr), 3.0 / 70, 1e-14);

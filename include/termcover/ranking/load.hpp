@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "termcover/ranking/ranking.hpp"
-#include "termcover/terms/terms.hpp"
+#include "termcover/table/sources.hpp"
 
 namespace termcover {
 
@@ -30,8 +30,12 @@ struct RankingInput {
     std::vector<Dataset> datasets;  ///< In byte order of their names.
     std::vector<InputFile> files;
     std::vector<std::string> unmatched;  ///< Validated ids that are in no table, in byte order.
+    std::vector<std::string> notes;      ///< Sentences for the user on how the tables were read.
 };
 
+/// Builds the data sets from the tables that `files` names.
+RankingInput read_rankings(const RankingFiles& files, const Sources& sources);
+/// The same from files.
 RankingInput load_rankings(const RankingFiles& files);
 
 }  // namespace termcover

@@ -17,6 +17,14 @@ namespace termcover {
 /// A missing score, and any result that is undefined or was not asked for.
 constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
 
+/// Every reason why a metric can have no value.
+namespace undefined {
+constexpr std::string_view no_positives = "no positives";
+constexpr std::string_view no_negatives = "no negatives";
+constexpr std::string_view empty_cutoff = "the cutoff rounds down to no item";
+constexpr std::string_view everywhere = "undefined in every data set";
+}  // namespace undefined
+
 struct Metric {
     double value = no_value;
     double best = no_value;   ///< With the positives first in every tie.
@@ -55,6 +63,8 @@ struct Tier {
 struct TierComparison {
     std::size_t tier = 0;
     std::size_t against = 0;
+    double ratio = no_value;  ///< Both are on the items that the two scores share.
+    double against_ratio = no_value;
     double log_p = no_value;
     double log_fdr = no_value;
 };
@@ -98,10 +108,12 @@ struct ScoreResult {
     ScoreSpread among_negatives;
 };
 
-/// The metrics of one scorer less those of another, with intervals from the same resamples.
+/// The metrics of one scorer less those of another, with intervals from the same resamples. Both are
+/// on the items that the two share.
 struct Difference {
     std::size_t scorer = 0;
     std::size_t against = 0;
+    std::vector<double> against_values;  ///< By metric.
     std::vector<Metric> metrics;
 };
 
@@ -128,9 +140,9 @@ struct RankingResults {
 
     /// By scorer, then metric: the mean over the data sets in which it is defined.
     std::vector<std::vector<Metric>> mean_metrics;
-    std::vector<Difference> mean_differences;
-    std::vector<Tier> pooled_tiers;           ///< In the order of DatasetResult::tiers.
-    std::vector<TierComparison> comparisons;  ///< Every two tiers of one percentile, both ways round.
+    std::vector<Difference> mean_differences;  ///< With a bootstrap, or where two scores rank other items.
+    std::vector<Tier> pooled_tiers;            ///< In the order of DatasetResult::tiers.
+    std::vector<TierComparison> comparisons;   ///< Every two tiers of one percentile, both ways round.
 };
 
 }  // namespace termcover

@@ -47,6 +47,7 @@ struct TableHead {
     std::vector<std::string> preamble;  ///< The titles and comments above the table.
     std::vector<std::string> header;
     std::vector<Row> sample;
+    std::size_t expected_rows = 0;  ///< An estimate, to reserve memory by; 0 if there is none.
 };
 
 /// Where the rows of a TableReader come from: a file, or a Table in memory.

@@ -51,6 +51,7 @@ public:
     const std::vector<std::string>& header() const { return head_->header; }
     /// Up to a thousand of the first rows, to recognise a format by. They are streamed like the rest.
     const std::vector<Row>& sample() const { return head_->sample; }
+    std::size_t expected_rows() const { return head_->expected_rows; }
     std::size_t column_count() const { return column_count_; }
 
     /// Takes a file's first row as the header if none was found, for a caller that knows there is one.

@@ -73,22 +73,22 @@ void add_curves(const RankingResults& results, std::size_t position, std::string
             one->series.push_back(
                 {.name = results.scorers[scorers[series]].name, .colour = series_colour(series)});
         }
-        pr.series.back().points.push_back({0, 1});
+        double recall_before = 0;
         roc.series.back().points.push_back({0, 0});
-        Point before;  // Items and positives.
+        gain.series.back().points.push_back({100.0 / all.items, 0});
         for (const CurvePoint& point : all.curve) {
-            const Point at{1.0 * point.items, 1.0 * point.positives};
-            pr.series.back().points.push_back({at.y / all.positives, at.y / at.x});
-            roc.series.back().points.push_back(
-                {(at.x - at.y) / (all.items - all.positives), at.y / all.positives});
-            // The mean over the orders of a tie is a straight line, which a logarithmic axis bends.
-            for (auto items = static_cast<std::size_t>(before.x) + 1; items < point.items;
-                 items += items / 5 + 1) {
-                const double found = std::lerp(before.y, at.y, (items - before.x) / (at.x - before.x));
-                gain.series.back().points.push_back({100.0 * items / all.items, found / all.positives});
-            }
-            gain.series.back().points.push_back({100 * at.x / all.items, at.y / all.positives});
-            before = at;
+            const double recall = 1.0 * point.positives / all.positives;
+            const double precision = 1.0 * point.positives / point.items;
+            const auto step_to = [&](XyChart& one, double x) {
+                one.series.back().points.insert(one.series.back().points.end(),
+                                                {{x, recall_before}, {x, recall}});
+            };
+            step_to(roc, 1.0 * (point.items - point.positives) / (all.items - all.positives));
+            step_to(gain, 100.0 * point.items / all.items);
+            // The area under these steps is the average precision.
+            pr.series.back().points.insert(pr.series.back().points.end(),
+                                           {{recall_before, precision}, {recall, precision}});
+            recall_before = recall;
         }
         gain.x.low = std::min(*gain.x.low, 100.0 / all.items);
         prevalence = std::max(prevalence, 1.0 * all.positives / all.items);
@@ -126,8 +126,8 @@ std::string draw_ratios(const RankingResults& results, const std::string& note) 
                 if (row == 0) {
                     map.columns.push_back(
                         results.datasets.size() == 1
-                            ? fmt::format("tier {}", percentiles[percentile])
-                            : fmt::format("tier {}, {}", percentiles[percentile], group.tiers_name));
+                            ? fmt::format("top {:g}%", 100 - percentiles[percentile])
+                            : fmt::format("top {:g}%, {}", 100 - percentiles[percentile], group.tiers_name));
                 }
                 const double ratio = (*group.tiers)[percentile * height + row].ratio;
                 const bool defined = !std::isnan(ratio);
@@ -193,7 +193,7 @@ std::vector<RankingFigure> draw_ranking_figures(const RankingResults& results, b
     std::vector<RankingFigure> figures;
     for (std::size_t dataset = 0; dataset < std::min(results.datasets.size(), most_drawn_datasets);
          ++dataset) {
-        add_curves(results, dataset, note, figures);
+        add_curves(results, dataset, stands_alone ? fmt::format("{} {}", ties_are_steps, note) : "", figures);
     }
     if (!results.options.tiers.empty()) {
         figures.push_back({Topic::tiers, "ratios", draw_ratios(results, note)});

@@ -10,6 +10,9 @@ namespace termcover {
 /// The most data sets that get curves, or a column of the heatmap. The tables have them all.
 constexpr std::size_t most_drawn_datasets = 12;
 
+constexpr std::string_view ties_are_steps =
+    "Tied scores are drawn as a step: their positives count once the whole tie is taken.";
+
 struct RankingFigure {
     enum class Topic { curves, tiers, positives };
 

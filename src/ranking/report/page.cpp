@@ -6,13 +6,31 @@
 #include <cmath>
 
 #include "ranking/ids.hpp"
+#include "ranking/report/answer.hpp"
 #include "ranking/report/figures.hpp"
 #include "ranking/report/short_table.hpp"
 #include "ranking/report/wording.hpp"
-#include "text/cells.hpp"
+#include "ranking/tiers.hpp"
+#include "text/strings.hpp"
 
 namespace termcover {
 namespace {
+
+std::string paragraphs(const std::vector<std::string>& texts) {
+    std::string html;
+    for (const std::string& text : texts) {
+        html += html_paragraph(text);
+    }
+    return html;
+}
+
+HtmlCell tier_cell(const Tier& tier) {
+    return {fmt::format("{} ({})", tier.percentile, top_share(tier.percentile)), tier.percentile};
+}
+
+HtmlCell part_cell(std::size_t part, std::size_t whole) {
+    return {fmt::format("{} of {}", part, whole), part};
+}
 
 struct PageWriter {
     const RankingResults& results;
@@ -42,6 +60,7 @@ struct PageWriter {
         ShortTable table("metrics.tsv", headings);
         for (const Group& group : groups) {
             for (std::size_t scorer = 0; scorer < results.scorers.size(); ++scorer) {
+                table.start_part();
                 std::vector<HtmlCell> row{dataset_cell(group.metrics_name), {results.scorers[scorer].name}};
                 if (group.dataset != nullptr) {
                     const ScoreResult& score = group.dataset->scores[scorer];
@@ -72,7 +91,7 @@ struct PageWriter {
 
     std::string curves() const {
         const bool all_drawn = results.datasets.size() <= most_drawn_datasets;
-        return figures_on(RankingFigure::Topic::curves) +
+        return html_paragraph(std::string(ties_are_steps)) + figures_on(RankingFigure::Topic::curves) +
                html_paragraph(all_drawn
                                   ? "curves.tsv has the points."
                                   : fmt::format("The first {} data sets are drawn; curves.tsv has them all.",
@@ -82,11 +101,11 @@ struct PageWriter {
     std::string metrics() const {
         ShortTable table("metrics.tsv",
                          {"Data set", "Score", "Metric", "Value", "Worst to best order of ties",
-                          interval_heading(), "Items in the cutoff", "Undefined"});
-        ShortTable gaps("differences.tsv",
-                        {"Data set", "Score", "Minus", "Metric", "Difference", interval_heading()});
+                          interval_heading(), "Items in the cutoff", "Undefined"},
+                         groups.size() * results.scorers.size());
         for (const Group& group : groups) {
-            for (std::size_t scorer = 0; scorer < results.scorers.size() && !table.full(); ++scorer) {
+            for (std::size_t scorer = 0; scorer < results.scorers.size(); ++scorer) {
+                table.start_part();
                 for (std::size_t at = 0; at < results.metric_names.size(); ++at) {
                     const Metric& metric = (*group.metrics[scorer])[at];
                     table.add(
@@ -100,40 +119,111 @@ struct PageWriter {
                          text_cell(metric.undefined)});
                 }
             }
+        }
+        return html_paragraph(describe_intervals()) + table.html();
+    }
+
+    std::string describe_intervals() const {
+        return results.options.bootstrap == 0
+                   ? R"(There are no intervals; set "bootstrap" to 1000 for them.)"
+                   : fmt::format("Intervals come from {} resamples of the {}, with seed {}.",
+                                 results.options.bootstrap, results.clustered ? "clusters" : "items",
+                                 results.options.seed);
+    }
+
+    std::string differences() const {
+        ShortTable table(
+            "differences.tsv",
+            {"Data set", "Score", "Minus", "Metric", "Difference", interval_heading(), "Verdict"},
+            groups.size() * results.mean_differences.size());
+        const std::vector<std::size_t> shown = headline_metrics(results);
+        for (const Group& group : groups) {
             for (const Difference& pair : *group.differences) {
-                for (const std::size_t at : headline_metrics(results)) {
-                    gaps.add({dataset_cell(group.metrics_name),
-                              {results.scorers[pair.scorer].name},
-                              {results.scorers[pair.against].name},
-                              {results.metric_names[at]},
-                              number_cell(pair.metrics[at].value),
-                              range_cell(pair.metrics[at].low, pair.metrics[at].high)});
+                table.start_part();
+                for (const std::size_t at : shown) {
+                    const Metric& gap = pair.metrics[at];
+                    const std::string& better =
+                        results.scorers[gap.low > 0 ? pair.scorer : pair.against].name;
+                    table.add({dataset_cell(group.metrics_name),
+                               {results.scorers[pair.scorer].name},
+                               {results.scorers[pair.against].name},
+                               {results.metric_names[at]},
+                               number_cell(gap.value),
+                               range_cell(gap.low, gap.high),
+                               {is_clear(gap)         ? "★ " + better + " is better"
+                                : std::isnan(gap.low) ? ""
+                                                      : "within noise"}});
                 }
             }
         }
-        const std::string method =
-            results.options.bootstrap == 0
-                ? "Intervals are worked out on request, with --bootstrap 1000."
-                : fmt::format(
-                      "Intervals come from {} resamples of the {}, with seed {}. Every score is judged on "
-                      "the same resamples, so their differences are paired.",
-                      results.options.bootstrap, results.clustered ? "clusters" : "items",
-                      results.options.seed);
-        return html_paragraph(method) + table.html() + gaps.html();
+        return html_paragraph("Two scores are judged on the same resamples" + shared_items() +
+                              ", so their difference is paired. ★ marks a clear one, whose interval leaves "
+                              "out 0. Among many differences, a few "
+                              "are marked by chance. " +
+                              describe_intervals()) +
+               table.html();
+    }
+
+    std::string shared_items() const {
+        return results.options.unscored == Unscored::drop ? " of the items that both have" : "";
+    }
+
+    std::string best_combinations() const {
+        ShortTable table("tiers.tsv",
+                         {"Data set", "Tier", "Best combination", "Positives in tier", "Items in tier",
+                          "Ratio", "As good", "Best single score", "Its ratio"},
+                         groups.size());
+        const std::size_t width = tiers_per_percentile(results);
+        for (const Group& group : groups) {
+            table.start_part();
+            for (std::size_t first = 0; first < group.tiers->size(); first += width) {
+                const auto tiers = std::span(*group.tiers).subspan(first, width);
+                const auto functions = best_tiers(tiers.subspan(results.columns.size()));
+                const auto singles = best_tiers(tiers.first(results.columns.size()));
+                if (functions.empty() || singles.empty()) {
+                    continue;
+                }
+                const Tier& best = *functions.front();
+                std::vector<std::string> level;
+                for (const Tier* other : std::span(functions).subspan(1)) {
+                    level.push_back(other->score);
+                }
+                table.add({dataset_cell(group.tiers_name),
+                           tier_cell(best),
+                           {best.score},
+                           part_cell(best.positives_in_tier, best.positives),
+                           part_cell(best.items_in_tier, best.items),
+                           number_cell(best.ratio),
+                           {level.empty() ? "" : some_names(level)},
+                           {singles.front()->score},
+                           number_cell(singles.front()->ratio)});
+            }
+        }
+        return html_paragraph(
+                   "The best combination has the highest ratio: the tier's share of positives over that of "
+                   "all items. It was picked on these "
+                   "same data, so expect less of it on new data.") +
+               table.html();
     }
 
     std::string tiers() const {
         ShortTable table("tiers.tsv",
-                         {"Data set", "Percentile", "Score", "Positives in tier", "Items in tier", "Ratio",
-                          "Fisher p", "Chi-square p", "Least expected", "p against all"});
+                         {"Data set", "Tier", "Score", "Positives in tier", "Items in tier", "Ratio",
+                          "Fisher p", "Chi-square p", "Least expected", "p against all"},
+                         groups.size() * tiers_per_percentile(results));
         for (const Group& group : groups) {
-            for (const Tier& tier : *group.tiers) {
+            for (std::size_t row = 0; row < group.tiers->size(); ++row) {
+                const std::size_t percentile = row % results.options.tiers.size();
+                const Tier& tier = (*group.tiers)[percentile * tiers_per_percentile(results) +
+                                                  row / results.options.tiers.size()];
+                if (percentile == 0) {
+                    table.start_part();
+                }
                 table.add({dataset_cell(group.tiers_name),
-                           number_cell(tier.percentile),
+                           tier_cell(tier),
                            {tier.score},
-                           {fmt::format("{} of {}", tier.positives_in_tier, tier.positives),
-                            tier.positives_in_tier},
-                           {fmt::format("{} of {}", tier.items_in_tier, tier.items), tier.items_in_tier},
+                           part_cell(tier.positives_in_tier, tier.positives),
+                           part_cell(tier.items_in_tier, tier.items),
                            number_cell(tier.ratio),
                            p_cell(tier.log_p),
                            p_cell(tier.chi_square.log_p),
@@ -142,7 +232,8 @@ struct PageWriter {
             }
         }
         return html_paragraph(
-                   "A tier holds the items that reach a percentile of the score. Its ratio is its share of "
+                   "A tier holds the items that reach a percentile of the score: tier 90 is the top 10%, and "
+                   "more where scores tie. Its ratio is its share of "
                    "positives over that of all items. The Fisher (one-sided) and chi-square tests set it "
                    "against "
                    "the items outside it; trust chi-square only where the least expected count is 5 or more. "
@@ -158,24 +249,25 @@ struct PageWriter {
                                        "brackets its Benjamini-Hochberg FDR. ▲ means that the row has the "
                                        "higher ratio, and ▼ the lower.",
                                        results.options.test == TierTest::fisher ? "Fisher" : "chi-square"));
-        for (const std::string& sentence : describe_comparisons(results)) {
-            html += html_paragraph(sentence);
+        if (results.options.unscored == Unscored::drop) {
+            html += html_paragraph("For each pair, both tiers are made afresh" + shared_items() + ".");
         }
+        html += paragraphs(describe_comparisons(results));
         const std::vector<Tier>& pooled = results.pooled_tiers;
-        const std::size_t width = pooled.size() / results.options.tiers.size();
+        const std::size_t width = tiers_per_percentile(results);
         if (width > 30) {
             return html + html_paragraph("The matrix is too large for this page; it is in p_matrix.tsv.");
         }
-        std::vector<std::string> headings{"Percentile", "Score"};
+        std::vector<std::string> headings{"Tier", "Score"};
         std::vector<std::vector<HtmlCell>> rows;
         for (const Tier& tier : pooled) {
             headings.push_back(short_name(results, rows.size()));
-            rows.push_back({number_cell(tier.percentile), {tier.score}});
+            rows.push_back({tier_cell(tier), {tier.score}});
             rows.back().resize(2 + width);
         }
         headings.resize(2 + width);
         for (const TierComparison& pair : results.comparisons) {
-            const std::string_view word = verdict(results, pair);
+            const std::string_view word = verdict(pair);
             rows[pair.tier][2 + pair.against % width] = {
                 fmt::format("{} {:.2g} ({:.2g})", word == "equals" ? "=" : (word == "beats" ? "▲" : "▼"),
                             std::exp(pair.log_p), std::exp(pair.log_fdr)),
@@ -188,30 +280,33 @@ struct PageWriter {
         ShortTable spreads("scores.tsv", {"Data set", "Score", "Ranks best", "Positives: mean", "Median",
                                           "Quartiles", "Negatives: mean", "Median", "Quartiles"});
         std::vector<std::string> headings{"Data set", "Id", "Query", "Among"};
-        const std::size_t shown = std::min<std::size_t>(results.scorers.size(), 30);
-        for (const Scorer& scorer : std::span(results.scorers).first(shown)) {
+        const bool several = results.scorers.size() > 1;
+        for (const Scorer& scorer : results.scorers) {
             headings.push_back("Rank by " + scorer.name);
         }
-        ShortTable ranks("positives.tsv", headings);
+        ShortTable ranks("positives.tsv", headings,
+                         results.datasets.size() * (2 + results.scorers.size() / 30));
         for (const DatasetResult& dataset : results.datasets) {
             for (std::size_t scorer = 0; scorer < dataset.scores.size(); ++scorer) {
                 const ScoreResult& score = dataset.scores[scorer];
                 std::vector<HtmlCell> row{dataset_cell(dataset.name),
                                           {results.scorers[scorer].name},
-                                          shown > 1 ? number_cell(score.ranked_best) : HtmlCell()};
+                                          several ? number_cell(score.ranked_best) : HtmlCell()};
                 for (const ScoreSpread& spread : {score.among_positives, score.among_negatives}) {
                     row.insert(row.end(), {number_cell(spread.mean), number_cell(spread.quartiles[1]),
                                            range_cell(spread.quartiles[0], spread.quartiles[2])});
                 }
+                spreads.start_part();
                 spreads.add(std::move(row));
             }
+            ranks.start_part();
             for (std::size_t at = 0; at < dataset.scores[0].ranks.size() && !ranks.full(); ++at) {
                 std::vector<HtmlCell> row{
                     dataset_cell(dataset.name),
                     text_cell(dataset.positive_ids.size() > 0 ? id_at(dataset.positive_ids, at) : ""),
                     {dataset.positive_queries.empty() ? "" : dataset.positive_queries[at]},
                     number_cell(dataset.scores[0].ranks[at].among)};
-                for (const ScoreResult& score : std::span(dataset.scores).first(shown)) {
+                for (const ScoreResult& score : dataset.scores) {
                     row.push_back(number_cell(score.ranks[at].rank()));
                 }
                 ranks.add(std::move(row));
@@ -220,30 +315,33 @@ struct PageWriter {
         return html_paragraph(fmt::format(
                    "Each positive is ranked within its {}, and a tie gives the mean rank.{}",
                    results.within_queries ? "query" : "data set",
-                   shown > 1 ? " \"Ranks best\" counts the positives that no other score ranks better."
-                             : "")) +
+                   several ? " \"Ranks best\" counts the positives that no other score ranks better." : "")) +
                figures_on(RankingFigure::Topic::positives) + spreads.html() + ranks.html();
     }
 };
 
 }  // namespace
 
-std::string ranking_page(const RankingResults& results, const RankingOrigin& origin) {
+std::string ranking_page(const RankingResult& result) {
+    const RankingResults& results = result.results();
     PageWriter writer{results, groups_of(results), draw_ranking_figures(results, false)};
     std::rotate(writer.groups.begin(), writer.groups.end() - 1, writer.groups.end());
     std::vector<std::string> files;
-    for (const InputFile& file : origin.files) {
-        files.push_back(std::filesystem::path(file.path).filename().string());
+    for (const InputFile& file : result.origin().files) {
+        files.push_back(file.path.substr(file.path.rfind('/') + 1));
     }
-    const std::string unmatched =
-        origin.unmatched.empty()
-            ? ""
-            : html_paragraph("Validated ids that are in no table, and are not counted: " +
-                             quoted_list(origin.unmatched));
     Page page{.title = "Ranking evaluation",
               .subtitle = files.empty() ? "" : "Of " + quoted_list(files),
-              .sections = {{"overview", "Overview", unmatched + writer.overview()},
+              .sections = {{"answer", "The answer",
+                            paragraphs(describe_answer(results)) + paragraphs(result.warnings())},
+                           {"overview", "Overview", paragraphs(describe_items(results)) + writer.overview()},
                            {"curves", "Curves", writer.curves()}}};
+    if (results.options.bootstrap > 0 && !results.mean_differences.empty()) {
+        page.sections.push_back({"differences", "Paired differences", writer.differences()});
+    }
+    if (results.scorers.size() > results.columns.size() && !results.pooled_tiers.empty()) {
+        page.sections.push_back({"combinations", "Best combinations", writer.best_combinations()});
+    }
     if (!results.pooled_tiers.empty()) {
         page.sections.push_back({"tiers", "Tiers", writer.tiers()});
     }

@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "termcover/report/ranking_report.hpp"
+#include "termcover/ranking/ranking_result.hpp"
 
 namespace termcover {
 
-std::string ranking_page(const RankingResults& results, const RankingOrigin& origin);
+std::string ranking_page(const RankingResult& result);
 
 }  // namespace termcover

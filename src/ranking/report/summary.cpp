@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
-#include <set>
 
+#include "ranking/report/answer.hpp"
 #include "ranking/report/wording.hpp"
 #include "termcover/report/ranking_report.hpp"
 #include "text/aligned.hpp"
-#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
@@ -29,57 +27,6 @@ std::string wrapped(std::string paragraph) {
         }
     }
     return paragraph + '\n';
-}
-
-std::string describe_counts(const RankingResults& results) {
-    std::size_t rows = 0;
-    std::size_t items = 0;
-    std::size_t positives = 0;
-    for (const DatasetResult& dataset : results.datasets) {
-        const ScoreResult& first = dataset.scores.front();
-        rows += dataset.rows;
-        items += first.items + (results.options.unscored == Unscored::drop ? first.unscored : 0);
-        positives += first.ranks.size();
-    }
-    std::string text = fmt::format("Rows: {}. Items: {}. Positives: {}.", rows, items, positives);
-    if (results.datasets.size() > 1) {
-        text += fmt::format(" Data sets: {}; metrics are their means, and tier ratios are pooled.",
-                            results.datasets.size());
-    }
-    text += '\n';
-    for (std::size_t column = 0; column < results.columns.size(); ++column) {
-        std::size_t unscored = 0;
-        std::size_t unscored_positives = 0;
-        for (const DatasetResult& dataset : results.datasets) {
-            unscored += dataset.scores[column].unscored;
-            unscored_positives += dataset.scores[column].unscored_positives;
-        }
-        if (unscored > 0) {
-            text += fmt::format("Items with no {}: {}, with {} of the positives.\n",
-                                results.columns[column].name, unscored, unscored_positives);
-        }
-    }
-    return text;
-}
-
-/// One line for each reason why a metric is undefined.
-std::string describe_undefined(const RankingResults& results) {
-    std::map<std::string_view, std::set<std::string>> datasets;
-    for (const DatasetResult& dataset : results.datasets) {
-        for (const ScoreResult& score : dataset.scores) {
-            for (const Metric& metric : score.metrics) {
-                if (!metric.undefined.empty()) {
-                    datasets[metric.undefined].insert(dataset.name);
-                }
-            }
-        }
-    }
-    std::string text;
-    for (const auto& [reason, names] : datasets) {
-        text += fmt::format("Metrics are undefined in {}: {}.\n",
-                            quoted_list({names.begin(), names.end()}, 5), reason);
-    }
-    return text;
 }
 
 }  // namespace
@@ -111,8 +58,15 @@ std::string summarise(const RankingResults& results) {
         }
         table.insert(table.end(), rows.begin(), rows.begin() + (results.options.bootstrap > 0 ? 3 : 1));
     }
-    std::string text = describe_counts(results) + describe_undefined(results) + '\n' +
-                       aligned(table, "<" + std::string(table.front().size() - 1, '>'), "") + '\n';
+    std::string text;
+    for (const std::string& sentence : describe_answer(results)) {
+        text += wrapped(sentence);
+    }
+    text += '\n';
+    for (const std::string& sentence : describe_items(results)) {
+        text += wrapped(sentence);
+    }
+    text += '\n' + aligned(table, "<" + std::string(table.front().size() - 1, '>'), "") + '\n';
     for (const std::string& sentence : describe_comparisons(results)) {
         text += wrapped(sentence) + '\n';
     }

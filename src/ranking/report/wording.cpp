@@ -5,12 +5,48 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
+#include <map>
+#include <set>
+
+#include "text/strings.hpp"
 
 namespace termcover {
 namespace {
 
-std::string listed(std::vector<std::string> names) {
+std::vector<std::string> describe_counts(const RankingResults& results) {
+    std::size_t rows = 0;
+    std::size_t items = 0;
+    std::size_t positives = 0;
+    for (const DatasetResult& dataset : results.datasets) {
+        const ScoreResult& first = dataset.scores.front();
+        rows += dataset.rows;
+        items += first.items + (results.options.unscored == Unscored::drop ? first.unscored : 0);
+        positives += first.ranks.size();
+    }
+    std::string text = fmt::format("Rows: {}. Items: {}. Positives: {}.", rows, items, positives);
+    if (results.datasets.size() > 1) {
+        text += fmt::format(" Data sets: {}; metrics are their means, and tier ratios are pooled.",
+                            results.datasets.size());
+    }
+    std::vector<std::string> sentences{text};
+    for (std::size_t column = 0; column < results.columns.size(); ++column) {
+        std::size_t unscored = 0;
+        std::size_t unscored_positives = 0;
+        for (const DatasetResult& dataset : results.datasets) {
+            unscored += dataset.scores[column].unscored;
+            unscored_positives += dataset.scores[column].unscored_positives;
+        }
+        if (unscored > 0) {
+            sentences.push_back(fmt::format("Items with no {}: {}, with {} of the positives.",
+                                            results.columns[column].name, unscored, unscored_positives));
+        }
+    }
+    return sentences;
+}
+
+}  // namespace
+
+std::string some_names(std::vector<std::string> names) {
     constexpr std::size_t most = 8;
     if (names.size() > most) {
         names[most - 1] = fmt::format("and {} more", names.size() - most + 1);
@@ -18,44 +54,6 @@ std::string listed(std::vector<std::string> names) {
     }
     return names.empty() ? "none" : absl::StrJoin(names, ", ");
 }
-
-/// `tiers` are those of one percentile, by scorer.
-std::string describe_percentile(const RankingResults& results, std::span<const Tier> tiers) {
-    const auto is_baseline = [](const Scorer& scorer) { return scorer.power == baseline_power; };
-    const Tier& baseline = tiers[std::find_if(results.scorers.begin(), results.scorers.end(), is_baseline) -
-                                 results.scorers.begin()];
-    const auto name = [&](const Tier& tier) {
-        return short_name(results, &tier - results.pooled_tiers.data());
-    };
-    const auto singles = tiers.first(results.columns.size());
-    std::vector<std::string> reach_baseline;
-    std::vector<std::string> reach_singles;
-    for (const Tier& function : tiers.subspan(singles.size())) {
-        const auto reaches = [&](const Tier& other) { return function.ratio >= other.ratio; };
-        if (&function != &baseline && reaches(baseline)) {
-            reach_baseline.push_back(name(function));
-        }
-        if (std::all_of(singles.begin(), singles.end(), reaches)) {
-            reach_singles.push_back(name(function));
-        }
-    }
-    std::size_t pairs = 0;
-    std::size_t significant = 0;
-    for (const TierComparison& pair : results.comparisons) {
-        if (pair.tier < pair.against && results.pooled_tiers[pair.tier].percentile == baseline.percentile) {
-            ++pairs;
-            significant += pair.log_fdr <= std::log(0.05) ? 1 : 0;
-        }
-    }
-    return fmt::format(
-        "At percentile {}, the functions whose enrichment ratio equals or beats that of the baseline ({}) "
-        "are: "
-        "{}. Those that equal or beat every single score are: {}. Of {} pairs, {} differ at an FDR of 0.05.",
-        baseline.percentile, name(baseline), listed(reach_baseline), listed(reach_singles), pairs,
-        significant);
-}
-
-}  // namespace
 
 Conventions conventions_of(const RankingResults& results) {
     static constexpr std::array aggregates{"best", "mean", "median"};
@@ -67,11 +65,9 @@ Conventions conventions_of(const RankingResults& results) {
         .unscored = options.unscored == Unscored::last ? "last" : "drop"};
 }
 
-std::string_view better_end(const RankingResults& results, std::string_view score) {
-    const auto is_low = [&](const ScoreColumn& column) {
-        return column.name == score && column.better == Direction::low;
-    };
-    return std::any_of(results.columns.begin(), results.columns.end(), is_low) ? "low" : "high";
+std::string_view better_end(const RankingResults& results, std::size_t scorer) {
+    return scorer < results.columns.size() && results.columns[scorer].better == Direction::low ? "low"
+                                                                                               : "high";
 }
 
 std::string describe_conventions(const RankingResults& results) {
@@ -85,7 +81,7 @@ std::string describe_conventions(const RankingResults& results) {
         }
         if (!names.empty()) {
             text += fmt::format("{} is better for {}. ", better == Direction::high ? "High" : "Low",
-                                listed(names));
+                                some_names(names));
         }
     }
     const Conventions used = conventions_of(results);
@@ -125,23 +121,34 @@ std::string short_name(const RankingResults& results, std::size_t tier) {
                : name.substr(name.find(':') + 1);
 }
 
-std::string_view verdict(const RankingResults& results, const TierComparison& comparison) {
-    const double ratio = results.pooled_tiers[comparison.tier].ratio;
-    const double other = results.pooled_tiers[comparison.against].ratio;
-    if (ratio == other) {
+std::string_view verdict(const TierComparison& comparison) {
+    if (comparison.ratio == comparison.against_ratio) {
         return "equals";
     }
-    return ratio > other ? "beats" : "trails";
+    return comparison.ratio > comparison.against_ratio ? "beats" : "trails";
 }
 
-std::vector<std::string> describe_comparisons(const RankingResults& results) {
-    std::vector<std::string> sentences;
-    const std::size_t width = results.scorers.size() + 1;  // With the joint tier.
-    if (results.scorers.size() > results.columns.size() && !results.comparisons.empty()) {
-        for (std::size_t first = 0; first < results.pooled_tiers.size(); first += width) {
-            sentences.push_back(
-                describe_percentile(results, std::span(results.pooled_tiers).subspan(first, width)));
+std::string top_share(double percentile) {
+    return fmt::format("the top {:g}%", 100 - percentile);
+}
+
+std::vector<std::string> describe_items(const RankingResults& results) {
+    std::vector<std::string> sentences = describe_counts(results);
+    std::map<std::string_view, std::set<std::string>> undefined_in;
+    for (const DatasetResult& dataset : results.datasets) {
+        for (const ScoreResult& score : dataset.scores) {
+            for (const Metric& metric : score.metrics) {
+                if (!metric.undefined.empty()) {
+                    undefined_in[metric.undefined].insert(dataset.name);
+                }
+            }
         }
+    }
+    for (const auto& [reason, names] : undefined_in) {
+        const bool left_out = results.datasets.size() > 1 && reason != undefined::empty_cutoff;
+        sentences.push_back(fmt::format("Metrics are undefined in {}: {}.{}",
+                                        quoted_list({names.begin(), names.end()}, 5), reason,
+                                        left_out ? " Such a data set is in no mean or pool." : ""));
     }
     return sentences;
 }

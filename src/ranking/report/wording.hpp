@@ -10,6 +10,9 @@
 
 namespace termcover {
 
+/// Up to eight names between commas, or "none".
+std::string some_names(std::vector<std::string> names);
+
 /// The conventions in one word each, as a config has them.
 struct Conventions {
     std::string_view rounding;
@@ -21,7 +24,7 @@ struct Conventions {
 Conventions conventions_of(const RankingResults& results);
 
 /// "high" or "low". Every function of the scores, and the joint tier, is "high".
-std::string_view better_end(const RankingResults& results, std::string_view score);
+std::string_view better_end(const RankingResults& results, std::size_t scorer);
 
 /// Direction, rounding, ties, aggregation and failures, in sentences.
 std::string describe_conventions(const RankingResults& results);
@@ -42,10 +45,13 @@ std::vector<Group> groups_of(const RankingResults& results);
 std::string short_name(const RankingResults& results, std::size_t tier);
 
 /// "beats", "equals" or "trails", by the pooled enrichment ratios.
-std::string_view verdict(const RankingResults& results, const TierComparison& comparison);
+std::string_view verdict(const TierComparison& comparison);
 
-/// For each percentile, which functions equal or beat the baseline and each single score.
-std::vector<std::string> describe_comparisons(const RankingResults& results);
+/// "the top 10%" for the tier at percentile 90.
+std::string top_share(double percentile);
+
+/// The counts of rows and failures, and where metrics are undefined.
+std::vector<std::string> describe_items(const RankingResults& results);
 
 /// The positions of the metrics that are shown first: EF, average precision, ROC AUC and BEDROC.
 std::vector<std::size_t> headline_metrics(const RankingResults& results);

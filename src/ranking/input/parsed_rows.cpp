@@ -1,21 +1,23 @@
-#include "ranking/parsed_rows.hpp"
+#include "ranking/input/parsed_rows.hpp"
 
 #include <fmt/core.h>
 
 #include <cmath>
 
 #include "ranking/ids.hpp"
-#include "ranking/row_keys.hpp"
+#include "ranking/input/row_keys.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
 
+/// P-values such as 1e-400 and 1e-350 are both 0 as doubles. To keep their order, everything below the least
+/// normal double is spread over the subnormal numbers by its logarithm.
 double read_score(const TableReader& table, const Row& row, std::size_t column) {
+    constexpr double least = std::numeric_limits<double>::min();
     const double score = table.number(row, column).value_or(no_value);
-    if (std::isinf(score)) {
-        throw table.error(row, fmt::format(R"(the score in column "{}" is infinite; write a finite number, )"
-                                           "or NA for a failure",
-                                           table.column_name(column)));
+    if (std::abs(score) < least && row[column].size() >= std::size("1e-308") - 1) {
+        return std::copysign(least * (std::log(least) / log_magnitude(row[column])), score);
     }
     return score;
 }
@@ -29,7 +31,7 @@ ParsedRows parse_rows(const RankingTable& source, RowBlock& block, const std::st
     parsed.scores.resize(source.scores.size());
     std::string buffer;
     while (const Row* row = block.next()) {
-        const auto key = [&](const Columns& columns, bool is_id) {
+        const auto key = [&](const ColumnList& columns, bool is_id) {
             return key_of(table, *row, columns, is_id, buffer);
         };
         for (std::size_t score = 0; score < source.scores.size(); ++score) {

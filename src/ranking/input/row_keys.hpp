@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/table_reader.hpp"
+#include "termcover/table/table_reader.hpp"
 
 namespace termcover {
 

@@ -1,17 +1,19 @@
+#include "termcover/storage/ranking_storage.hpp"
+
+#include <fstream>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "core/version.hpp"
-#include "ranking/report/figures.hpp"
-#include "ranking/report/page.hpp"
-#include "ranking/report/tables.hpp"
 #include "ranking/report/wording.hpp"
-#include "termcover/report/output_folder.hpp"
 #include "termcover/report/ranking_report.hpp"
 
 namespace termcover {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+constexpr const char* snapshot_file = "ranking.bin";
 
 std::string result_json(const RankingResults& results, const RankingOrigin& origin) {
     Json json{{"format", 1}, {"kind", "ranking"}, {"version", library_version()}};
@@ -45,18 +47,36 @@ std::string result_json(const RankingResults& results, const RankingOrigin& orig
 
 }  // namespace
 
+void stage(const RankingResult& result, OutputFolder& folder) {
+    std::vector<ResultFile> files = result.files();
+    files.push_back(text_file(snapshot_file, [&] { return store(result); }));
+    files.push_back(text_file("result.json", [&] { return result_json(result.results(), result.origin()); }));
+    stage(files, folder);
+}
+
 void write_ranking_report(const RankingResults& results, const RankingOrigin& origin,
                           const RankingReportOptions& options, OutputFolder& folder) {
-    write_ranking_tables(results, folder);
-    if (options.figures) {
-        for (const RankingFigure& figure : draw_ranking_figures(results, true)) {
-            folder.write("figures/" + figure.name + ".svg", figure.svg);
-        }
+    stage(RankingResult(results, origin, options), folder);
+}
+
+void save(const RankingResult& result, const std::filesystem::path& folder) {
+    OutputFolder output(folder, "result.json", {}, "rank");
+    stage(result, output);
+    output.publish();
+}
+
+RankingResult load_ranking_result(const std::filesystem::path& folder) {
+    const std::filesystem::path file = folder / snapshot_file;
+    const std::ifstream stream(file, std::ios::binary);
+    if (!stream) {
+        throw InputError(
+            file, "cannot be read; give the whole results folder of a ranking by release 0.2.0 or later");
     }
-    if (options.page) {
-        folder.write("report.html", ranking_page(results, origin));
+    try {
+        return restore_ranking((std::ostringstream() << stream.rdbuf()).str());
+    } catch (const InputError& error) {
+        throw InputError(file, error.reason());
     }
-    folder.write("result.json", result_json(results, origin));
 }
 
 }  // namespace termcover

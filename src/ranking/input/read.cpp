@@ -1,24 +1,30 @@
 #include "termcover/ranking/load.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <set>
 
 #include "core/id_pool.hpp"
 #include "ranking/ids.hpp"
-#include "ranking/parsed_rows.hpp"
+#include "ranking/input/parsed_rows.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
 
 class Loader {
 public:
-    explicit Loader(const RankingFiles& files) : files_(files) {
+    Loader(const RankingFiles& files, const Sources& sources) : files_(files), sources_(sources) {
+        for (const auto& table : files.tables) {
+            ++stems_[stem_of(table)];
+        }
         if (!files.validated.empty()) {
-            validated_.emplace(files);
+            validated_.emplace(files, sources);
         }
     }
 
-    void read(const std::filesystem::path& file, const std::string& name);
+    void read(const std::string& file);
     RankingInput finish();
 
 private:
@@ -29,15 +35,18 @@ private:
 
     void append(const ParsedRows& parsed);
     void make_room(const RankingTable& source);
+    void record(const TableReader& table);
 
     const RankingFiles& files_;
+    const Sources& sources_;
+    std::map<std::string, std::size_t> stems_;
     std::optional<ValidatedIds> validated_;
     LabelsSeen labels_seen_;
     std::map<std::string, Growing> datasets_;
-    std::vector<InputFile> records_;
+    RankingInput input_;
 };
 
-void Loader::read(const std::filesystem::path& file, const std::string& name) {
+void Loader::read(const std::string& file) {
     std::vector<std::string> scores;
     for (const ScoreColumn& score : files_.scores) {
         scores.push_back(score.name);
@@ -46,9 +55,10 @@ void Loader::read(const std::filesystem::path& file, const std::string& name) {
     for (const auto& names : {scores, files_.id, files_.dataset}) {
         known.insert(known.end(), names.begin(), names.end());
     }
-    TableReader table(file, {.known_columns = known, .sheet = files_.sheet});
+    TableReader table = sources_.open(file, {.known_columns = known, .sheet = files_.sheet});
+    const std::string name = files_.join ? "all" : stems_[stem_of(file)] == 1 ? table.stem() : file;
     const auto find = [&](const std::vector<std::string>& names, std::string_view key) {
-        Columns columns;
+        ColumnList columns;
         for (const std::string& column : names) {
             if (!column.empty()) {
                 columns.push_back(table.column(column, key));
@@ -61,12 +71,19 @@ void Loader::read(const std::filesystem::path& file, const std::string& name) {
                               .scores = find(scores, "scores"),
                               .label = find({files_.label}, "label"),
                               .id = find(files_.id, "id"),
-                              .validated = validated_ ? find(validated_->columns(), "dataset") : Columns(),
+                              .validated = validated_ ? find(validated_->columns(), "dataset") : ColumnList(),
                               .dataset = find(files_.dataset, "dataset"),
                               .cluster = find({files_.cluster}, "cluster"),
                               .query = find({files_.query}, "query")};
     if (source.dataset.empty() && !datasets_.contains(name)) {
         make_room(source);
+    }
+    for (const std::size_t score : source.scores) {
+        const auto is_key = [&](const ColumnList& list) { return std::ranges::count(list, score) > 0; };
+        if (std::ranges::none_of(
+                std::array{source.label, source.id, source.dataset, source.cluster, source.query}, is_key)) {
+            table.skip_text(score);
+        }
     }
     bool has_rows = false;
     table.for_each_block([&](RowBlock& block) {
@@ -80,27 +97,33 @@ void Loader::read(const std::filesystem::path& file, const std::string& name) {
     if (!has_rows) {
         throw InputError(file, "has no rows below its header");
     }
-    records_.push_back(table.record());
+    record(table);
 }
 
-/// Guesses a data set's size from its file's. Growing step by step would touch twice the memory.
-void Loader::make_room(const RankingTable& source) {
-    double row_bytes = 1;
-    double id_bytes = 0;
-    for (const Row& row : source.table.sample()) {
-        for (const std::string_view cell : row.cells) {
-            row_bytes += cell.size() + 1;
+void Loader::record(const TableReader& table) {
+    const InputFile record = table.record();
+    for (const InputFile& earlier : input_.files) {
+        if (earlier.checksum == record.checksum && (files_.join || !files_.dataset.empty())) {
+            throw InputError(record.path, "has the same rows as " + earlier.path + "; name each table once");
         }
+    }
+    input_.files.push_back(record);
+    for (const std::string& note : table.notes()) {
+        input_.notes.push_back(table.stem() + table.extension() + ": " + note);
+    }
+}
+
+/// Growing step by step would touch twice the memory.
+void Loader::make_room(const RankingTable& source) {
+    std::size_t id_bytes = 0;
+    for (const Row& row : source.table.sample()) {
         for (const std::size_t column : source.id) {
             id_bytes += row[column].size() + 1;
         }
     }
-    std::error_code no_size;
-    const auto file_bytes = std::filesystem::file_size(source.table.file(), no_size);
-    const double samples = no_size ? 0 : 1.05 * file_bytes / row_bytes;
-    const auto rows = static_cast<std::size_t>(samples * source.table.sample().size());
+    const std::size_t rows = source.table.expected_rows();
     Dataset& dataset = datasets_[source.name].dataset;
-    dataset.ids.reserve(static_cast<std::size_t>(samples * id_bytes));
+    dataset.ids.reserve(rows * id_bytes / std::max<std::size_t>(source.table.sample().size(), 1));
     dataset.scores.resize(source.scores.size());
     for (std::vector<double>& scores : dataset.scores) {
         scores.reserve(rows);
@@ -146,7 +169,7 @@ void Loader::append(const ParsedRows& parsed) {
 }
 
 RankingInput Loader::finish() {
-    RankingInput input{.files = records_};
+    RankingInput input = std::move(input_);
     if (!files_.positive.empty()) {
         labels_seen_.check(files_.label, files_.positive);
     }
@@ -162,40 +185,42 @@ RankingInput Loader::finish() {
 }
 
 void check_request(const RankingFiles& files) {
-    const auto require = [](bool holds, const char* message) {
+    const auto require = [](bool holds, const char* message, const char* key) {
         if (!holds) {
-            throw InputError(message);
+            throw InputError(message).advise(key);
         }
     };
-    require(!files.tables.empty(), "there is no table to read: name at least one");
+    require(!files.tables.empty(), "there is no table to read: name at least one", "tables");
     require(files.label.empty() != files.validated.empty(),
-            "say which rows are positives, with either --label COLUMN or --validated FILE");
-    require(files.positive.empty() || !files.label.empty(), "--positive is a value of the --label column");
-    require(files.validated.empty() || !files.id.empty(), "--validated lists ids, so it needs --id COLUMN");
+            R"(say which rows are positives, with either a "label" column or a "validated" list)", "label");
+    require(files.positive.empty() || !files.label.empty(), R"("positive" is a value of the "label" column)",
+            "label");
+    require(files.validated.empty() || !files.id.empty(),
+            R"("validated" lists ids, so it needs an "id" column)", "id");
     const auto named = [](const ScoreColumn& score) { return !score.name.empty(); };
-    require(std::all_of(files.scores.begin(), files.scores.end(), named), "a score has no column");
-    for (auto table = files.tables.begin(); table != files.tables.end(); ++table) {
-        std::error_code ignored;
-        if (std::any_of(files.tables.begin(), table, [&](const auto& other) {
-                return std::filesystem::equivalent(*table, other, ignored);
-            })) {
-            throw InputError(*table, "is given twice; name each table once");
+    require(std::all_of(files.scores.begin(), files.scores.end(), named), "a score has no column", "scores");
+    std::set<std::filesystem::path> tables;
+    for (const auto& table : files.tables) {
+        if (!tables.insert(table.lexically_normal()).second) {
+            throw InputError(table, "is given twice; name each table once");
         }
     }
 }
 
 }  // namespace
 
-RankingInput load_rankings(const RankingFiles& files) {
+RankingInput read_rankings(const RankingFiles& files, const Sources& sources) {
     check_request(files);
-    std::map<std::string, std::size_t> stems;
+    Loader loader(files, sources);
     for (const auto& table : files.tables) {
-        ++stems[stem_of(table)];
-    }
-    Loader loader(files);
-    for (const auto& table : files.tables) {
-        const std::string own_name = stems[stem_of(table)] == 1 ? stem_of(table) : table.generic_string();
-        loader.read(table, files.join ? "all" : own_name);
+        try {
+            loader.read(table);
+        } catch (const InputError& error) {
+            // A ranking has one "sheet" for all of its tables.
+            throw error.key() == ".sheet"
+                ? InputError(error.source(), error.reason()).advise("sheet", error.advice().front().value)
+                : error;
+        }
     }
     return loader.finish();
 }

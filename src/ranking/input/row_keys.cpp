@@ -1,6 +1,8 @@
-#include "ranking/row_keys.hpp"
+#include "ranking/input/row_keys.hpp"
 
 #include <fmt/core.h>
+
+#include "text/cells.hpp"
 
 namespace termcover {
 

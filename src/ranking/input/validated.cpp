@@ -1,11 +1,12 @@
-#include "ranking/validated.hpp"
+#include "ranking/input/validated.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <numeric>
 
-#include "ranking/row_keys.hpp"
+#include "ranking/input/row_keys.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
@@ -22,8 +23,9 @@ std::vector<std::size_t> find_id_columns(TableReader& table, const std::vector<s
         return columns;
     }
     if (!columns.empty() || table.column_count() != names.size()) {
-        throw InputError(table.file(), fmt::format("needs a header that names {}, or those columns alone; {}",
-                                                   quoted_list(names), table.describe_columns()));
+        throw InputError(table.source(),
+                         fmt::format("needs a header that names {}, or those columns alone; {}",
+                                     quoted_list(names), table.describe_columns()));
     }
     // Ids can look like a header. One that really is shows up among the unmatched ids.
     if (!table.header().empty()) {
@@ -36,10 +38,11 @@ std::vector<std::size_t> find_id_columns(TableReader& table, const std::vector<s
 
 }  // namespace
 
-ValidatedIds::ValidatedIds(const RankingFiles& files) : columns_(files.id) {
-    TableReader table(files.validated, {.known_columns = files.id, .may_be_list = files.id.size() == 1});
+ValidatedIds::ValidatedIds(const RankingFiles& files, const Sources& sources) : columns_(files.id) {
+    TableReader table =
+        sources.open(files.validated, {.known_columns = files.id, .may_be_list = files.id.size() == 1});
     if (table.sample().empty()) {
-        throw InputError(table.file(), "lists no ids");
+        throw InputError(table.source(), "lists no ids");
     }
     std::vector<std::size_t> columns = find_id_columns(table, files.id);
     for (const std::string& name : files.dataset) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "formats/table_reader.hpp"
+#include "termcover/table/table_reader.hpp"
 
 namespace termcover {
 
@@ -10,7 +10,7 @@ namespace termcover {
 struct LabelsSeen {
     bool positive = false;
     std::string negative;  ///< The first that is neither positive nor missing.
-    std::filesystem::path blank_file;
+    std::string blank_file;
     std::size_t blank_line = 0;  ///< Of the first missing label.
 
     /// Takes in what later rows showed.

@@ -12,7 +12,7 @@ namespace termcover {
 /// The ids, or id pairs, of the positives, from a file of their own.
 class ValidatedIds {
 public:
-    explicit ValidatedIds(const RankingFiles& files);
+    ValidatedIds(const RankingFiles& files, const Sources& sources);
 
     /// The columns of the tables that the file's columns stand for: the id's, then any of the data set's.
     const std::vector<std::string>& columns() const { return columns_; }

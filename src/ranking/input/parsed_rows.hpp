@@ -3,18 +3,18 @@
 #include <string>
 #include <vector>
 
-#include "ranking/label_column.hpp"
-#include "ranking/validated.hpp"
+#include "ranking/input/label_column.hpp"
+#include "ranking/input/validated.hpp"
 
 namespace termcover {
 
-using Columns = std::vector<std::size_t>;
+using ColumnList = std::vector<std::size_t>;
 
 /// One table, and where it has each thing. A list is empty for what was not asked for.
 struct RankingTable {
     const TableReader& table;
     std::string name;
-    Columns scores, label, id, validated, dataset, cluster, query;
+    ColumnList scores, label, id, validated, dataset, cluster, query;
 };
 
 /// The rows of one block.

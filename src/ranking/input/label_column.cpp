@@ -1,9 +1,11 @@
-#include "ranking/label_column.hpp"
+#include "ranking/input/label_column.hpp"
 
 #include <absl/strings/match.h>
 #include <fmt/core.h>
 
 #include <array>
+
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
@@ -60,11 +62,12 @@ bool read_label(const TableReader& table, const Row& row, std::size_t column,
         if (const std::optional<bool> truth = truth_of(cell)) {
             return *truth;
         }
-        throw table.error(row,
-                          fmt::format(R"({} in column "{}" is not 1, 0, true or false; {})",
-                                      quoted_list({std::string(cell)}), table.column_name(column),
-                                      is_missing(cell) ? "label the row, or remove it"
-                                                       : "name the label of the positives with --positive"));
+        const InputError error = table.error(
+            row, fmt::format(R"({} in column "{}" is not 1, 0, true or false; {})",
+                             quoted_list({std::string(cell)}), table.column_name(column),
+                             is_missing(cell) ? "label the row, or remove it"
+                                              : R"(set "positive" to the label of the positives)"));
+        throw is_missing(cell) ? error : error.advise("positive");
     }
     const std::optional<double> number =
         cell.empty() || is_digit(cell.back()) ? parse_number(cell) : std::nullopt;
@@ -73,7 +76,7 @@ bool read_label(const TableReader& table, const Row& row, std::size_t column,
         return true;
     }
     if (is_missing(cell) && seen.blank_line == 0) {
-        seen.blank_file = table.file();
+        seen.blank_file = table.source();
         seen.blank_line = row.line;
     } else if (seen.negative.empty() && !is_missing(cell)) {
         seen.negative = cell;

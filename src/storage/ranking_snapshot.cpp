@@ -1,0 +1,166 @@
+// ranking.bin: a line that names the format, the encoded result, and the checksum of both.
+
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+
+#include "publish/manifest.hpp"
+#include "ranking/combine.hpp"
+#include "ranking/ids.hpp"
+#include "ranking/metrics.hpp"
+#include "ranking/tiers.hpp"
+#include "storage/codec.hpp"
+#include "termcover/storage/ranking_storage.hpp"
+
+namespace termcover {
+namespace {
+
+constexpr std::string_view format_line = "termcover ranking 1\n";
+/// A reason is stored as its position here, so new ones go last.
+constexpr std::array reasons{std::string_view(), undefined::no_positives, undefined::no_negatives,
+                             undefined::empty_cutoff, undefined::everywhere};
+
+void describe_reason(Encoder& code, std::string_view reason) {
+    code(std::ranges::find(reasons, reason) - reasons.begin());
+}
+
+void describe_reason(Decoder& code, std::string_view& reason) {
+    std::size_t position = 0;
+    code(position);
+    Decoder::require(position < reasons.size());
+    reason = reasons[position];
+}
+
+void describe_ids(Encoder& code, const SetList<char>& ids) {
+    code(ids.size());
+    for (std::size_t at = 0; at < ids.size(); ++at) {
+        code(std::string(id_at(ids, at)));
+    }
+}
+
+void describe_ids(Decoder& code, SetList<char>& ids) {
+    std::vector<std::string> texts;
+    code(texts);
+    for (const std::string& text : texts) {
+        ids.push_back(text);
+    }
+}
+
+void describe_metrics(auto& code, auto& metrics) {
+    code.list(metrics, [&](auto& metric) {
+        code(metric.value, metric.best, metric.worst, metric.low, metric.high, metric.cutoff);
+        describe_reason(code, metric.undefined);
+    });
+}
+
+void describe_differences(auto& code, auto& differences) {
+    code.list(differences, [&](auto& pair) {
+        code(pair.scorer, pair.against, pair.against_values);
+        describe_metrics(code, pair.metrics);
+    });
+}
+
+void describe_tiers(auto& code, auto& tiers) {
+    code.list(tiers, [&](auto& tier) {
+        code(tier.percentile, tier.score, tier.threshold, tier.positives_in_tier, tier.items_in_tier,
+             tier.positives, tier.items, tier.ratio, tier.log_p, tier.chi_square.statistic,
+             tier.chi_square.log_p, tier.chi_square.least_expected, tier.log_p_against_all);
+    });
+}
+
+void describe_score(auto& code, auto& score) {
+    code(score.items, score.positives, score.unscored, score.unscored_positives, score.ranked_best);
+    describe_metrics(code, score.metrics);
+    code.list(score.curve, [&](auto& point) { code(point.threshold, point.items, point.positives); });
+    code.list(score.ranks, [&](auto& rank) { code(rank.score, rank.ahead, rank.tied, rank.among); });
+    for (auto* spread : {&score.among_positives, &score.among_negatives}) {
+        code(spread->mean, spread->quartiles[0], spread->quartiles[1], spread->quartiles[2]);
+    }
+}
+
+/// The scorers and the metrics' names are not stored, since they follow from the columns and the options.
+void describe_result(auto& code, auto& results, auto& origin, auto& report) {
+    code(report.page, report.figures, origin.config_json, origin.unmatched, origin.notes);
+    code.list(origin.files, [&](auto& file) { code(file.path, file.checksum); });
+    code.list(results.columns, [&](auto& column) { code(column.name, column.better, column.standardised); });
+    auto& options = results.options;
+    code(options.aggregate, options.unscored, options.percents, options.counts, options.rounding,
+         options.alphas, options.tiers, options.test, options.combine, options.powers, options.bootstrap,
+         options.confidence, options.seed);
+    code(results.merged_by_id, results.clustered, results.within_queries);
+    code.list(results.datasets, [&](auto& dataset) {
+        code(dataset.name, dataset.rows, dataset.positive_queries);
+        describe_ids(code, dataset.positive_ids);
+        code.list(dataset.scores, [&](auto& score) { describe_score(code, score); });
+        describe_tiers(code, dataset.tiers);
+        describe_differences(code, dataset.differences);
+    });
+    code.list(results.mean_metrics, [&](auto& metrics) { describe_metrics(code, metrics); });
+    describe_differences(code, results.mean_differences);
+    describe_tiers(code, results.pooled_tiers);
+    code.list(results.comparisons, [&](auto& pair) {
+        code(pair.tier, pair.against, pair.ratio, pair.against_ratio, pair.log_p, pair.log_fdr);
+    });
+}
+
+/// Whether every list has the length, and every position the range, that the tables and figures rely on.
+bool is_consistent(const RankingResults& results) {
+    const std::size_t scorers = results.scorers.size();
+    const std::size_t tiers = results.options.tiers.size() * tiers_per_percentile(results);
+    const auto is_full = [&](const auto& metrics) { return metrics.size() == results.metric_names.size(); };
+    const auto is_pair = [&](const Difference& pair) {
+        return std::max(pair.scorer, pair.against) < scorers && is_full(pair.metrics) &&
+               is_full(pair.against_values);
+    };
+    const auto is_dataset = [&](const DatasetResult& dataset) {
+        const std::size_t positives = dataset.scores.empty() ? 0 : dataset.scores.front().ranks.size();
+        const auto fits_if_given = [&](std::size_t size) { return size == 0 || size == positives; };
+        const auto is_score = [&](const ScoreResult& score) {
+            return is_full(score.metrics) && score.ranks.size() == positives;
+        };
+        return dataset.scores.size() == scorers && dataset.tiers.size() == tiers &&
+               fits_if_given(dataset.positive_ids.size()) && fits_if_given(dataset.positive_queries.size()) &&
+               std::ranges::all_of(dataset.scores, is_score) &&
+               std::ranges::all_of(dataset.differences, is_pair);
+    };
+    const auto is_comparison = [&](const TierComparison& pair) {
+        return std::max(pair.tier, pair.against) < tiers;
+    };
+    return results.options.aggregate <= Aggregate::median &&
+           std::ranges::count(results.options.powers, baseline_power) == 1 && !results.datasets.empty() &&
+           std::ranges::all_of(results.datasets, is_dataset) && results.mean_metrics.size() == scorers &&
+           std::ranges::all_of(results.mean_metrics, is_full) &&
+           std::ranges::all_of(results.mean_differences, is_pair) && results.pooled_tiers.size() == tiers &&
+           std::ranges::all_of(results.comparisons, is_comparison);
+}
+
+}  // namespace
+
+std::string store(const RankingResult& result) {
+    Encoder code(format_line);
+    describe_result(code, result.results(), result.origin(), result.options());
+    std::string bytes = code.take();
+    bytes += text_checksum(bytes);
+    return bytes;
+}
+
+RankingResult restore_ranking(std::string_view bytes) {
+    const std::string_view content =
+        bytes.substr(0, bytes.size() - std::min(bytes.size(), text_checksum("").size()));
+    if (!content.starts_with(format_line)) {
+        throw InputError("this is not a ranking that this release of termcover can open");
+    }
+    Decoder::require(bytes.ends_with(text_checksum(content)));
+    RankingResults results;
+    RankingOrigin origin;
+    RankingReportOptions report;
+    Decoder code(content.substr(format_line.size()));
+    describe_result(code, results, origin, report);
+    validate(results.columns, results.options);
+    results.scorers = list_scorers(results.columns, results.options);
+    results.metric_names = metric_names(results.options);
+    Decoder::require(code.at_end() && is_consistent(results) && nlohmann::json::accept(origin.config_json));
+    return RankingResult(std::move(results), std::move(origin), report);
+}
+
+}  // namespace termcover
