@@ -1,5 +1,7 @@
 #include "termcover/formats/file_sources.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "formats/table_layout.hpp"
@@ -27,6 +29,7 @@ public:
     const TableHead& head() const override { return layout_; }
     std::string checksum() const override { return stream_.record().checksum; }
     std::unique_ptr<RowBlock> next_block() override;
+    std::vector<std::string> notes() const override;
 
     void reshape(Shape shape) override {
         if (shape == Shape::list) {
@@ -48,6 +51,7 @@ private:
     std::string unread_;
     std::size_t unread_line_ = 1;
     TableLayout layout_;
+    CommentCount comments_;
 };
 
 std::unique_ptr<RowBlock> FileRows::next_block() {
@@ -71,7 +75,24 @@ std::unique_ptr<RowBlock> FileRows::next_block() {
     text.resize(size);
     const std::size_t line = unread_line_;
     unread_line_ += count_lines(text);
-    return std::make_unique<TextBlock>(std::move(text), line, layout_.dialect);
+    return std::make_unique<TextBlock>(std::move(text), line, layout_.dialect, &comments_);
+}
+
+std::vector<std::string> FileRows::notes() const {
+    const std::string name = std::filesystem::path(layout_.source).filename();
+    const auto lines = [](std::size_t count) {
+        return count == 1 ? "1 line" : fmt::format("{} lines", count);
+    };
+    std::vector<std::string> notes;
+    if (layout_.titles > 0) {
+        notes.push_back(fmt::format("{}: skipped {} of title above line {}", name, lines(layout_.titles),
+                                    layout_.preamble.size() + 1));
+    }
+    if (comments_.count > 0) {
+        notes.push_back(fmt::format("{}: skipped {} of comments among the rows, from line {}", name,
+                                    lines(comments_.count), comments_.first_line));
+    }
+    return notes;
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 #include <set>
+#include <span>
 
 #include "text/cells.hpp"
 
@@ -59,8 +60,9 @@ std::optional<std::size_t> find_named_header(TableLayout& layout, const TableOpt
     return header;
 }
 
-/// With no known name to go by, the table starts at the first row that is about as full as the rest.
-std::size_t count_titles(const std::vector<Row>& rows, bool ragged) {
+/// With no known name to go by, the table starts at the first row that is about as full as the rest. A lone
+/// word counts as a title only if `words_too`, since it may be an id whose row lacks its empty cells.
+std::size_t count_titles(const std::vector<Row>& rows, bool ragged, bool words_too) {
     std::size_t titles = 0;
     const bool has_columns =
         std::any_of(rows.begin(), rows.end(), [](const Row& row) { return row.filled() > 1; });
@@ -70,7 +72,8 @@ std::size_t count_titles(const std::vector<Row>& rows, bool ragged) {
         // R writes the name of a single column alone, above rows that start with their number.
         const bool is_title =
             filled == 1 && has_columns && !row[0].empty() &&
-            (is_sentence(row) || most(rows, [](const Row& other) { return other.filled() > 1; }));
+            (is_sentence(row) ||
+             (words_too && most(rows, [](const Row& other) { return other.filled() > 1; })));
         const bool is_short_sentence = !ragged && is_sentence(row) && most(rows, [&](const Row& other) {
             return other.filled() > filled + 1;
         });
@@ -81,7 +84,7 @@ std::size_t count_titles(const std::vector<Row>& rows, bool ragged) {
     return titles;
 }
 
-bool starts_with_header(const std::vector<Row>& rows) {
+bool starts_with_header(std::span<const Row> rows) {
     if (rows.size() < 2 || rows[0].width() < 2) {
         return false;
     }
@@ -106,9 +109,7 @@ bool starts_with_header(const std::vector<Row>& rows) {
 TableLayout try_separator(const Dialect& dialect, std::string_view lines, const TableOptions& options) {
     TableLayout layout{{dialect.file, stem_of(dialect.file), extension_of(dialect.file), dialect.separator},
                        dialect};
-    Dialect lenient = dialect;
-    lenient.lenient = true;
-    layout.sample_text = std::make_unique<TextBlock>(std::string(lines), 1, lenient);
+    layout.sample_text = std::make_unique<TextBlock>(std::string(lines), 1, dialect);
     std::vector<Row>& rows = layout.sample;
     for (std::size_t data_rows = 0; data_rows < TableHead::sample_size;) {
         const Row* row = layout.sample_text->next();
@@ -120,14 +121,24 @@ TableLayout try_separator(const Dialect& dialect, std::string_view lines, const 
     }
     const std::optional<std::size_t> named = find_named_header(layout, options);
     const std::size_t header_line = named ? rows[*named].line : 0;
-    std::erase_if(rows, [&](const Row& row) {
-        return row.line < header_line || (row.line > header_line && is_comment(row));
-    });
-    if (!named) {
-        rows.erase(rows.begin(), rows.begin() + count_titles(rows, options.ragged));
+    std::copy_if(rows.begin(), rows.end(), std::back_inserter(layout.comments),
+                 [&](const Row& row) { return row.line != header_line && is_comment(row); });
+    std::erase_if(rows, [&](const Row& row) { return row.line != header_line && is_comment(row); });
+    layout.titles = named ? std::count_if(rows.begin(), rows.end(),
+                                          [&](const Row& row) { return row.line < header_line; })
+                          : count_titles(rows, options.ragged, true);
+    const bool has_header =
+        named || (!options.ragged && starts_with_header(std::span(rows).subspan(layout.titles)));
+    if (!has_header && !options.ragged && dialect.separator != ' ') {
+        layout.titles = count_titles(rows, false, false);
     }
+    rows.erase(rows.begin(), rows.begin() + layout.titles);
     layout.dialect.first_line = rows.empty() ? 1 : rows.front().line;
-    if (named || (!options.ragged && starts_with_header(rows))) {
+    for (std::size_t start = 0; layout.preamble.size() + 1 < layout.dialect.first_line;) {
+        start +=
+            layout.preamble.emplace_back(lines.substr(start, lines.find('\n', start) - start)).size() + 1;
+    }
+    if (has_header) {
         layout.take_header();
     }
     return layout;
@@ -152,7 +163,8 @@ bool divides(const TableLayout& layout, const TableOptions& options) {
             return most_have_it || rows[0].width() > 1;
         case ' ':
             return most_have_it && std::all_of(rows.begin(), rows.end(), same_size) &&
-                   most(rows, [](const Row& row) { return parse_number(row.cells.back()).has_value(); });
+                   (!options.may_be_list ||
+                    most(rows, [](const Row& row) { return parse_number(row.cells.back()).has_value(); }));
         case ',':
             return most_have_it || (rows.size() > 1 && rows[0].width() > 1 && rows[1].width() > 1);
         default:
@@ -178,13 +190,21 @@ void TableLayout::take_header() {
                row[header.size() - 1].find('.') == std::string_view::npos && row[header.size()].size() > 1;
     };
     const auto numbered = [](const Row& row) { return is_digits(row[0]); };
-    if (std::all_of(sample.begin(), sample.end(), one_longer) &&
+    // Only tabs are so rare inside a cell that the other rows can be taken to lack their last, empty cells.
+    if ((dialect.separator == '\t' ? most(sample, one_longer)
+                                   : std::all_of(sample.begin(), sample.end(), one_longer)) &&
         std::any_of(sample.begin(), sample.end(), last_filled) &&
         std::all_of(sample.begin(), sample.end(), new_name) && !most(sample, ends_in_decimals) &&
         (header.size() > 1 || most(sample, numbered))) {
         header.insert(header.begin(), "");
     }
     dialect.header_size = header.size();
+    const std::size_t plain_rows = sample.size();
+    std::copy_if(comments.begin(), comments.end(), std::back_inserter(sample), [&](const Row& row) {
+        return row.line >= dialect.first_line && !is_comment(row, header.size());
+    });
+    std::inplace_merge(sample.begin(), sample.begin() + plain_rows, sample.end(),
+                       [](const Row& a, const Row& b) { return a.line < b.line; });
 }
 
 TableLayout find_list_layout(const std::string& file, std::string_view first_lines) {
@@ -192,6 +212,9 @@ TableLayout find_list_layout(const std::string& file, std::string_view first_lin
 }
 
 TableLayout find_layout(const std::string& file, std::string_view first_lines, const TableOptions& options) {
+    if (options.whole_lines) {
+        return {{file, stem_of(file), extension_of(file), '\n'}, {file, '\n'}};
+    }
     TableLayout best = try_separator({file, '\t'}, first_lines, options);
     if (divides(best, options)) {
         return best;

@@ -14,6 +14,8 @@ struct TableLayout : TableHead {
     Dialect dialect;
     std::unique_ptr<RowBlock> sample_text;
     std::size_t known_names = 0;  ///< In the header.
+    std::size_t titles = 0;       ///< The lines above the table that are neither empty nor comments.
+    std::vector<Row> comments;    ///< Those among the sample's rows, which a header may show to be data.
 
     /// Makes the sample's first row the header.
     void take_header();

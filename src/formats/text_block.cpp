@@ -3,6 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
+#include <boost/endian/conversion.hpp>
+#include <cassert>
+#include <cstdint>
+#include <utility>
 
 #include "termcover/core/error.hpp"
 #include "text/cells.hpp"
@@ -37,30 +42,102 @@ bool starts_cell(std::string_view text, std::size_t position, char separator) {
     return position == 0 || text[position - 1] == separator || text[position - 1] == '\n';
 }
 
+/// Tab-separated files are mostly written with no quoting, so a quote at the start of a cell may be text. It
+/// is, if the cell would run over tabs and lines, or would hold whole lines of a list. `end` may be `none`.
+bool is_stray(std::string_view text, std::size_t quote, std::size_t end, char separator) {
+    const std::string_view cell = text.substr(quote, end - quote);
+    if (separator != '\t' || cell.find('\n') == none) {
+        return false;
+    }
+    return cell.find('\t') != none ||
+           ((quote == 0 || text[quote - 1] == '\n') && end != none && text[end] == '\n');
+}
+
+/// The first separator or line feed from `start`. Cells differ in length, so a loop over their bytes would
+/// mispredict its end once in each cell; this tests eight bytes at a time.
+std::size_t cell_end(const char* text, std::size_t start, char separator) {
+    constexpr std::uint64_t ones = 0x0101010101010101;
+    const auto matches = [](std::uint64_t word, unsigned char byte) {
+        const std::uint64_t differences = word ^ (ones * byte);
+        return (differences - ones) & ~differences & (ones * 0x80);
+    };
+    for (;; start += sizeof(std::uint64_t)) {
+        const auto word =
+            boost::endian::load_little_u64(reinterpret_cast<const unsigned char*>(text + start));
+        if (const std::uint64_t found = matches(word, separator) | matches(word, '\n'); found != 0) {
+            return start + std::countr_zero(found) / 8;
+        }
+    }
+}
+
 }  // namespace
 
-bool is_comment(const Row& row) {
+bool is_comment(const Row& row, std::size_t header_size) {
     const std::string_view first = row[0];
-    if (!first.starts_with('#')) {
-        return first.starts_with('!') || first.starts_with("```") ||
-               (row.line == 1 && first.starts_with("sep="));
+    if (!first.starts_with('#') && !first.starts_with('!')) {
+        return first.starts_with("```") || (row.line == 1 && first.starts_with("sep="));
     }
-    // "#12" and "#N/A" can be the first of a row's cells.
-    return first.starts_with("##") || first.starts_with("# ") || row.filled() == 1;
+    if (first.starts_with("#!{") || row.filled() == 1) {
+        return !is_missing(first);  // Perseus describes its columns in "#!{" rows. "#N/A" is a value.
+    }
+    // "#12" and "!m1" can be ids, while a comment in prose can hold a separator.
+    const bool is_prose = first.size() == 1 || first[1] == ' ' || first[1] == first[0];
+    return header_size == 0 ? is_prose || first[0] == '!' : is_prose && row.cells.size() != header_size;
+}
+
+void CommentCount::add(std::size_t line) {
+    const std::scoped_lock lock(mutex);
+    first_line = count++ == 0 ? line : std::min(first_line, line);
+}
+
+TextBlock::TextBlock(std::string text, std::size_t line, const Dialect& dialect, CommentCount* comments)
+    : text_(std::move(text)), size_(text_.size()), line_(line), dialect_(&dialect), comments_(comments) {
+    assert(text_.empty() || text_.back() == '\n');
+    text_.append(sizeof(std::uint64_t), '\0');
+}
+
+/// Whether each line from one quote to the other has as many cells as the header, if the quotes are text.
+bool TextBlock::spans_whole_rows(std::size_t quote, std::size_t closing) const {
+    const std::string_view text = lines();
+    if (dialect_->header_size < 3 || text.substr(quote, closing - quote).find(dialect_->separator) == none) {
+        return false;
+    }
+    for (std::size_t start = text.rfind('\n', quote) + 1; start <= closing;) {
+        const std::string_view line = text.substr(start, text.find('\n', start) - start);
+        if (std::cmp_not_equal(std::count(line.begin(), line.end(), dialect_->separator) + 1,
+                               dialect_->header_size)) {
+            return false;
+        }
+        start += line.size() + 1;
+    }
+    return true;
 }
 
 bool TextBlock::take_quoted_cell(std::size_t quote) {
-    const std::size_t closing = closing_quote(text_, quote);
-    const std::size_t end = closing == none ? none : cell_end_after(text_, closing, dialect_->separator);
-    if (end == none) {
-        // Tab-separated files are mostly written with no quoting, so there a stray quote is text.
-        const bool left_open =
-            closing == none || std::string_view(text_).substr(quote, closing - quote).find('\n') != none;
-        if (left_open && dialect_->separator != '\t' && !dialect_->lenient && line_ >= dialect_->first_line &&
-            (row_.cells.empty() || !is_comment(row_))) {
+    const char separator = dialect_->separator;
+    const std::size_t closing = closing_quote(lines(), quote);
+    const std::size_t end = closing == none ? none : cell_end_after(lines(), closing, separator);
+    const std::string_view inside = lines().substr(quote, closing - quote);
+    const bool leaves_line = inside.find('\n') != none;
+    if (separator == '\t') {
+        if (end == none || is_stray(lines(), quote, end, separator) || spans_whole_rows(quote, closing)) {
+            return false;
+        }
+    } else if (leaves_line && comments_ != nullptr && line_ >= dialect_->first_line &&
+               (row_.cells.empty() || !is_comment(row_))) {
+        if (end == none) {
             throw InputError(dialect_->file, line_,
                              "a quote opens here and is not closed; close or remove it");
         }
+        if (spans_whole_rows(quote, closing)) {
+            throw InputError(
+                dialect_->file, line_,
+                fmt::format("a quote opens here and closes on line {}, which would make one cell "
+                            "of the rows between; remove both quotes",
+                            line_ + std::count(inside.begin(), inside.end(), '\n')));
+        }
+    }
+    if (end == none) {
         return false;
     }
     char* const text = text_.data();
@@ -77,41 +154,51 @@ bool TextBlock::take_quoted_cell(std::size_t quote) {
 void TextBlock::split_row() {
     const char* const text = text_.data();
     const char separator = dialect_->separator;
-    row_.cells.clear();
+    std::vector<std::string_view>& cells = row_.cells;
+    cells.clear();
     row_.line = line_;
+    std::size_t position = position_;
     do {
-        std::size_t start = position_;
+        std::size_t start = position;
         while (text[start] == ' ') {
             ++start;
         }
-        if (text[start] != '"' || !take_quoted_cell(start)) {
-            std::size_t end = start;
-            while (text[end] != separator && text[end] != '\n') {
-                ++end;
+        if (text[start] == separator) {
+            cells.emplace_back();
+            position = start;
+        } else if (text[start] == '"' && separator != '\n' && take_quoted_cell(start)) {
+            position = position_;
+        } else {
+            position = cell_end(text, start, separator);
+            const bool bare = static_cast<signed char>(text[start]) > ' ' &&
+                              static_cast<signed char>(text[position - 1]) > ' ';
+            cells.emplace_back(text + start, position - start);
+            if (!bare) {
+                cells.back() = trimmed(cells.back());
             }
-            const std::string_view cell(text + start, end - start);
-            const bool bare = end == start || (static_cast<signed char>(cell.front()) > ' ' &&
-                                               static_cast<signed char>(cell.back()) > ' ');
-            row_.cells.push_back(bare ? cell : trimmed(cell));
-            position_ = end;
         }
-        if (row_.cells.size() > limits::columns) {
+        if (cells.size() > limits::columns) {
             throw InputError(dialect_->file, row_.line,
                              fmt::format("the row is over the limit of {} cells; is this the right file?",
                                          limits::columns));
         }
-    } while (text[position_++] != '\n');
+    } while (text[position++] != '\n');
+    position_ = position;
     ++line_;
 }
 
 const Row* TextBlock::next() {
-    while (position_ < text_.size()) {
+    while (position_ < size_) {
         split_row();
         const std::size_t width = row_.width();
-        if (width == 0 || row_.line < dialect_->first_line || (!dialect_->lenient && is_comment(row_))) {
+        if (width == 0 || row_.line < dialect_->first_line) {
             continue;
         }
-        if (width > dialect_->header_size) {
+        if (comments_ != nullptr && dialect_->separator != '\n' && is_comment(row_, dialect_->header_size)) {
+            comments_->add(row_.line);
+            continue;
+        }
+        if (dialect_->header_size > 0 && width > dialect_->header_size) {
             throw InputError(
                 dialect_->file, row_.line,
                 fmt::format("the row has {} cells, but the header has {}; put quotes around a cell "
@@ -124,6 +211,9 @@ const Row* TextBlock::next() {
 }
 
 std::size_t whole_rows_size(std::string_view lines, char separator) {
+    if (separator == '\n') {
+        return lines.size();
+    }
     std::size_t row_start = 0;
     std::size_t outside = 0;  // From here to the next quote, a line feed ends a row.
     for (std::size_t quote = lines.find('"'); quote != none; quote = lines.find('"', outside)) {
@@ -132,10 +222,11 @@ std::size_t whole_rows_size(std::string_view lines, char separator) {
         outside = quote + 1;
         if (starts_cell(lines, quote, separator)) {
             const std::size_t closing = closing_quote(lines, quote);
-            if (closing == none) {
+            const std::size_t end = closing == none ? none : cell_end_after(lines, closing, separator);
+            if (closing == none && !is_stray(lines, quote, none, separator)) {
                 return row_start;
             }
-            outside = cell_end_after(lines, closing, separator) == none ? outside : closing + 1;
+            outside = end == none || is_stray(lines, quote, end, separator) ? outside : closing + 1;
         }
     }
     return lines.size();

@@ -5,14 +5,13 @@
 #include <unicode/ucnv.h>
 #include <unicode/ustring.h>
 #include <xxhash.h>
-#include <zlib.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <system_error>
 #include <utility>
 
+#include "formats/byte_stream.hpp"
 #include "formats/limits.hpp"
 #include "formats/xlsx.hpp"
 #include "termcover/core/error.hpp"
@@ -20,7 +19,7 @@
 namespace termcover {
 namespace {
 
-constexpr unsigned block_bytes = 256 * 1024;
+constexpr std::size_t block_bytes = 256 * 1024;
 
 /// Counts in runs of a fixed length, which the compiler turns into vector instructions.
 template <class Test>
@@ -53,10 +52,11 @@ std::size_t count_lines(std::string_view text) {
 }
 
 struct TextStream::Source {
+    explicit Source(std::filesystem::path path) : file(std::move(path)) {}
+
     std::filesystem::path file;
-    std::unique_ptr<gzFile_s, int (*)(gzFile)> packed{nullptr, gzclose};
+    ByteStream stream{file};
     XXH3_state_t checksum{};
-    std::size_t bytes_read = 0;
     std::string read_ahead;
 
     icu::LocalUConverterPointer decoder;
@@ -68,35 +68,10 @@ struct TextStream::Source {
     bool append_bytes(std::string& bytes) {
         const std::size_t start = bytes.size();
         bytes.resize(start + block_bytes);
-        const int count = gzread(packed.get(), bytes.data() + start, block_bytes);
-        int status = Z_OK;
-        gzerror(packed.get(), &status);
-        if (status == Z_ERRNO) {
-            throw InputError(file, "cannot be read: " + std::generic_category().message(errno));
-        }
-        if (status != Z_OK) {
-            throw InputError(file, "the gzip data is cut short or damaged; copy or download the file again");
-        }
+        const std::size_t count = stream.read(std::span(bytes).subspan(start));
         bytes.resize(start + count);
         XXH3_128bits_update(&checksum, bytes.data() + start, count);
-        bytes_read += count;
-        check_size(bytes_read);
-        // A pipe has no offset, and so no ratio.
-        const z_off_t packed_bytes = bytes_read > limits::packing_ratio_from ? gzoffset(packed.get()) : 0;
-        if (packed_bytes > 0 && bytes_read / packed_bytes > limits::packing_ratio) {
-            throw InputError(file, fmt::format("unpacks to over {} times its size, which is the limit; if it "
-                                               "is a real table, unpack it first",
-                                               limits::packing_ratio));
-        }
         return count > 0;
-    }
-
-    void check_size(std::size_t bytes) const {
-        if (bytes > limits::unpacked_bytes) {
-            throw InputError(file,
-                             fmt::format("is over the limit of {} GiB; keep only the rows that you need",
-                                         limits::unpacked_bytes >> 30));
-        }
     }
 
     bool append_text(std::string& text) {
@@ -140,20 +115,13 @@ struct TextStream::Source {
 };
 
 TextStream::TextStream(const std::filesystem::path& file, const std::string& sheet)
-    : file_(file), source_(std::make_unique<Source>()) {
+    : file_(file), source_(std::make_unique<Source>(file)) {
     Source& source = *source_;
-    source.file = file;
-    source.packed.reset(gzopen(file.c_str(), "rbe"));
-    if (!source.packed) {
-        throw InputError(file, "cannot be opened: " + std::generic_category().message(errno));
-    }
-    std::error_code no_size;
-    const std::size_t size = std::filesystem::file_size(file, no_size);
-    source.check_size(no_size ? 0 : size);
-    gzbuffer(source.packed.get(), block_bytes / 4);
     XXH3_128bits_reset(&source.checksum);
     source.append_bytes(source.read_ahead);
     if (is_workbook(source.read_ahead)) {
+        std::error_code no_size;
+        const std::size_t size = std::filesystem::file_size(file, no_size);
         // The start of a workbook that is too large is enough for its refusal.
         const std::size_t most = !no_size && size > limits::workbook_bytes ? 0 : limits::workbook_bytes;
         while (source.read_ahead.size() <= most && source.append_bytes(source.read_ahead)) {

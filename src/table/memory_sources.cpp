@@ -79,7 +79,7 @@ public:
     MemoryRows(const std::string& name, std::shared_ptr<const Table> table)
         : table_(std::move(table)),
           needs_text_(table_->columns.size(), true),
-          head_{.source = name, .stem = name, .expected_rows = table_->row_count()},
+          head_{.source = name, .stem = name, .separator = '\0', .expected_rows = table_->row_count()},
           sample_(*table_, needs_text_, 0, std::min(TableHead::sample_size, table_->row_count())) {
         const std::vector<Column>& columns = table_->columns;
         if (std::any_of(columns.begin(), columns.end(), [](const Column& c) { return !c.name().empty(); })) {

@@ -2,9 +2,10 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "formats/table_reader.hpp"
+#include "termcover/terms/terms.hpp"
 
 namespace termcover {
 
@@ -13,13 +14,18 @@ struct AnnotationLayout {
     using Column = std::optional<std::size_t>;
 
     Column term;
+    std::vector<std::size_t> more_terms;  ///< Such as Trinotate's, which has a column for each search.
+    bool terms_fill_row = false;          ///< Every cell after `term` is a term too, as in WEGO's format.
     Column gene;
+    std::vector<std::size_t> gene_ids;  ///< Other ids of the same gene, such as its accession.
+    Column synonyms;
     Column name;
     Column qualifier;
     Column evidence;
     Column aspect;
     Column organism;
     bool is_gaf = false;
+    bool is_guess = false;          ///< Only their content showed which of several columns to read.
     bool organism_is_last = false;  ///< Reactome leaves out an empty evidence cell.
     bool one_gene = false;          ///< A gene cell is never a list.
     bool many_terms = false;        ///< A term cell is a list, whatever its ids look like.

@@ -1,187 +1,108 @@
 #include "terms/annotation_table.hpp"
 
+#include <absl/container/flat_hash_set.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <map>
-#include <set>
 
-#include "table/rules.hpp"
-#include "terms/annotation_layout.hpp"
-#include "terms/ontology.hpp"
-#include "terms/term_label.hpp"
+#include "terms/annotation_rows.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
 
-/// What removed a row, in the order of the tests.
-enum Filter { organism, negation, evidence, aspect, rules, passed };
-constexpr std::array<std::string_view, passed> filter_names{"organism", "NOT qualifier", "evidence",
-                                                            "namespace", "where"};
-
-/// A taxon as its number, and a name in lower case. GAF may add a second, interacting taxon.
-std::string organism_key(std::string_view cell) {
-    cell = cell.substr(0, cell.find('|'));
-    return lower_case(cell.substr(cell.find(':') + 1));
-}
-
-bool is_negated(std::string_view qualifiers) {
-    for (std::size_t start = 0; start < qualifiers.size();
-         start = std::min(qualifiers.find('|', start), qualifiers.size()) + 1) {
-        const std::string word = lower_case(qualifiers.substr(start, 4));
-        if (word == "not" || word == "not|" || word == "not " || word == "not_") {
-            return true;
-        }
-    }
-    return false;
-}
-
-class RowFilter {
-public:
-    RowFilter(const TableReader& table, const TermSource& source, const AnnotationLayout& layout)
-        : layout_(layout), rules_(table, source.where, "where"), organism_(organism_key(source.organism)) {
-        const auto need = [&](bool asked, AnnotationLayout::Column column, std::string_view key) {
-            if (asked && !column) {
-                throw InputError(table.file(),
-                                 fmt::format("has no column for the key \"{}\"; {}. The key \"where\" "
-                                             "tests any column",
-                                             key, table.describe_columns()));
-            }
-        };
-        // With an ontology, the namespace is tested after propagation, since part_of can cross namespaces.
-        for (const std::string& name :
-             source.ontology.empty() ? source.namespaces : std::vector<std::string>()) {
-            aspects_.insert(namespace_key(name));
-        }
-        for (const std::string& code : source.evidence) {
-            evidence_.insert(lower_case(code));
-        }
-        for (const std::string& code : source.exclude_evidence) {
-            excluded_.insert(lower_case(code));
-        }
-        need(!organism_.empty(), layout.organism, "organism");
-        need(!evidence_.empty() || !excluded_.empty(), layout.evidence, "evidence");
-        need(!aspects_.empty(), layout.aspect, "namespaces");
-    }
-
-    std::string_view organism_cell(const Row& row) const {
-        return layout_.organism ? row[layout_.organism_is_last ? row.width() - 1 : *layout_.organism] : "";
-    }
-
-    Filter test(const Row& row) const {
-        if (!organism_.empty() && organism_key(organism_cell(row)) != organism_) {
-            return organism;
-        }
-        if (layout_.qualifier && is_negated(row[*layout_.qualifier])) {
-            return negation;
-        }
-        if (!evidence_.empty() || !excluded_.empty()) {
-            const std::string code = lower_case(row[*layout_.evidence]);
-            if (excluded_.contains(code) || (!evidence_.empty() && !evidence_.contains(code))) {
-                return evidence;
-            }
-        }
-        if (!aspects_.empty() && !aspects_.contains(namespace_key(row[*layout_.aspect]))) {
-            return aspect;
-        }
-        return rules_.passes(row) ? passed : rules;
-    }
-
-private:
-    AnnotationLayout layout_;
-    Rules rules_;
-    std::string organism_;
-    std::set<std::string> aspects_;
-    std::set<std::string> evidence_;
-    std::set<std::string> excluded_;
-};
-
-struct Annotation {
-    std::string_view terms;
-    std::string_view genes;
-    std::string_view name;
-    std::string_view organism;
-    std::size_t line = 0;
-    Filter filter = passed;
-};
-
 /// Gathers the rows into terms, and counts what the filters took.
 class Gatherer {
 public:
-    Gatherer(const AnnotationLayout& layout, RawTerms& terms) : layout_(layout), terms_(terms) {}
+    explicit Gatherer(RawTerms& terms) : terms_(terms) {}
 
-    void add(const Annotation& row) {
-        if (row.organism != last_organism_ && (row.filter == passed || row.filter == organism)) {
+    void add(const AnnotationRows::Annotation& row) {
+        const bool passed = row.verdict == RowFilter::passed;
+        if (row.organism != last_organism_ && !is_missing_id(row.organism) &&
+            (passed || row.verdict == RowFilter::organism)) {
             last_organism_ = row.organism;
-            (row.filter == passed ? kept_organisms : other_organisms)
-                .emplace(organism_key(row.organism), row.organism);
+            (passed ? kept_organisms : other_organisms).emplace(organism_key(row.organism), row.organism);
         }
-        split_terms(row.terms);
-        if (layout_.one_gene) {
-            split_ids(row.genes, "", gene_ids_);
-        } else {
-            split_genes(row.genes, gene_ids_);
+        ++rows_[row.verdict];
+        rows_without_term_ += passed && row.terms.empty() ? 1 : 0;
+        rows_without_gene_ += passed && !row.terms.empty() && row.genes.empty() ? 1 : 0;
+        genes_.clear();
+        for (const std::string_view gene : row.genes) {
+            genes_.push_back(terms_.add_gene(gene, row.line));
         }
-        ++rows_[row.filter];
-        for (const std::string_view id : term_ids_) {
-            const std::size_t index = ids_.add(id);
-            if (index == terms_.terms.size()) {
-                terms_.terms.push_back({std::string(id), "", row.line});
-                furthest_.push_back(row.filter);
+        for (const auto& [text, is_synonym] : row.aliases) {
+            if (known_aliases_.emplace(alias_texts_.add(text), genes_.front(), is_synonym).second) {
+                terms_.aliases.push_back({std::string(text), genes_.front(), is_synonym});
             }
-            furthest_[index] = std::max(furthest_[index], row.filter);
-            if (row.filter != passed) {
-                continue;
-            }
-            RawTerm& term = terms_.terms[index];
-            // Of two names the least is kept, whichever row comes first.
-            if (term_ids_.size() == 1 && !is_missing_id(row.name) &&
-                (term.name.empty() || row.name < term.name)) {
-                term.name = row.name;
-            }
-            for (const std::string_view gene : gene_ids_) {
-                term.genes.push_back(terms_.add_gene(gene, row.line));
-            }
+        }
+        for (const TermLabel& label : row.terms) {
+            add_term(label, row);
         }
     }
 
     /// A term with no row left counts against the last filter that one of its rows reached.
     void finish() {
-        for (std::size_t filter = 0; filter < passed; ++filter) {
-            terms_.count_removed(filter_names[filter], std::count(furthest_.begin(), furthest_.end(), filter),
-                                 rows_[filter]);
+        for (std::size_t filter = 0; filter < RowFilter::passed; ++filter) {
+            terms_.count_removed(RowFilter::names[filter],
+                                 std::count(furthest_.begin(), furthest_.end(), filter), rows_[filter]);
         }
+        terms_.count_removed("no term in the row", 0, rows_without_term_);
+        terms_.count_removed("no gene in the row", 0, rows_without_gene_);
+        const RawTerm* const first = terms_.terms.data();
         std::erase_if(terms_.terms,
-                      [&](const RawTerm& term) { return furthest_[*ids_.find(term.id)] != passed; });
+                      [&](const RawTerm& term) { return furthest_[&term - first] != RowFilter::passed; });
     }
 
     std::map<std::string, std::string> kept_organisms;
     std::map<std::string, std::string> other_organisms;
 
 private:
-    /// A term that goes by its name can hold commas, so only a list of accessions is split.
-    void split_terms(std::string_view cell) {
-        split_ids(cell, ",;|", term_ids_);
-        if (term_ids_.size() > 1 && !layout_.many_terms &&
-            !std::all_of(term_ids_.begin(), term_ids_.end(), is_accession)) {
-            split_ids(cell, ";", term_ids_);
-            const auto is_phrase = [](std::string_view id) { return id.find(' ') != std::string_view::npos; };
-            if (std::any_of(term_ids_.begin(), term_ids_.end(), is_phrase)) {
-                split_ids(cell, "", term_ids_);
+    void add_term(const TermLabel& label, const AnnotationRows::Annotation& row) {
+        const std::size_t index = ids_.add(label.id);
+        if (index == terms_.terms.size()) {
+            terms_.terms.push_back({std::string(label.id), "", row.line});
+            furthest_.push_back(row.verdict);
+        }
+        furthest_[index] = std::max(furthest_[index], row.verdict);
+        if (row.verdict != RowFilter::passed) {
+            return;
+        }
+        RawTerm& term = terms_.terms[index];
+        // Of two names the least is kept, whichever row comes first.
+        if (!label.name.empty() && (term.name.empty() || label.name < term.name)) {
+            term.name = label.name;
+        }
+        term.genes.insert(term.genes.end(), genes_.begin(), genes_.end());
+    }
+
+    RawTerms& terms_;
+    IdPool ids_;
+    std::vector<RowFilter::Verdict> furthest_;
+    std::array<std::size_t, RowFilter::passed + 1> rows_{};
+    std::size_t rows_without_term_ = 0;
+    std::size_t rows_without_gene_ = 0;
+    std::string last_organism_;
+    std::vector<GeneIndex> genes_;  ///< Of the present row.
+    IdPool alias_texts_;
+    absl::flat_hash_set<std::tuple<std::uint32_t, std::uint32_t, bool>> known_aliases_;
+};
+
+/// The date in the header of a GAF or GPAD, which each version of the formats names in its own way.
+void add_release(const TableReader& table, RawTerms& terms) {
+    for (const std::string_view wanted : {"!dategenerated", "!generated", "!submissiondate"}) {
+        for (const std::string_view line : table.preamble()) {
+            const std::size_t colon = line.find(':');
+            const std::string_view value = trimmed(line.substr(colon + 1));
+            if (name_key(line.substr(0, colon)) == wanted && !value.empty() && is_digit(value.front())) {
+                terms.releases.push_back(
+                    fmt::format("annotations generated {}", value.substr(0, value.find_first_of(" T\t"))));
+                return;
             }
         }
     }
-
-    AnnotationLayout layout_;
-    RawTerms& terms_;
-    IdPool ids_;
-    std::vector<Filter> furthest_;
-    std::array<std::size_t, passed + 1> rows_{};
-    std::string last_organism_;
-    std::vector<std::string_view> term_ids_;
-    std::vector<std::string_view> gene_ids_;
-};
+}
 
 void check_organisms(const Gatherer& gatherer, const TermSource& source, bool is_gaf, RawTerms& terms) {
     const bool none_kept = gatherer.kept_organisms.empty();
@@ -191,7 +112,8 @@ void check_organisms(const Gatherer& gatherer, const TermSource& source, bool is
     }
     if (none_kept && !names.empty() && terms.terms.empty()) {
         throw InputError(source.file, fmt::format("no row is left for the organism \"{}\"; the file has {}",
-                                                  source.organism, quoted_list(names)));
+                                                  source.organism, quoted_list(names)))
+            .advise(".organism", names.size() == 1 ? names.front() : "");
     }
     if (none_kept || names.size() < 2) {
         return;
@@ -200,7 +122,7 @@ void check_organisms(const Gatherer& gatherer, const TermSource& source, bool is
         fmt::format("has the organisms {}; the key \"organism\" chooses one", quoted_list(names));
     // One species' GAF often has several taxa, for its strains and viruses.
     if (!is_gaf && source.where.empty()) {
-        throw InputError(source.file, mixed);
+        throw InputError(source.file, mixed).advise(".organism");
     }
     terms.note(mixed);
 }
@@ -210,28 +132,24 @@ void check_organisms(const Gatherer& gatherer, const TermSource& source, bool is
 void read_annotations(TableReader& table, const TermSource& source, RawTerms& terms) {
     const AnnotationLayout layout = find_annotation_layout(table, source);
     const RowFilter filter(table, source, layout);
-    Gatherer gatherer(layout, terms);
+    Gatherer gatherer(terms);
     table.for_each_block([&](RowBlock& block) {
-        std::vector<Annotation> rows;
-        while (const Row* row = block.next()) {
-            if (layout.is_gaf && (row->cells.size() < 13 || (*row)[4].find(':') == std::string_view::npos)) {
-                throw table.error(
-                    *row, "this is not a whole GAF row, which has 15 to 17 cells and a term id in the fifth");
-            }
-            const std::string_view term = (*row)[*layout.term];
-            if (table.header().empty() || term != table.header()[*layout.term]) {
-                rows.push_back({term, (*row)[*layout.gene], layout.name ? (*row)[*layout.name] : "",
-                                filter.organism_cell(*row), row->line, filter.test(*row)});
-            }
-        }
-        return [&gatherer, rows = std::move(rows)] {
-            for (const Annotation& row : rows) {
-                gatherer.add(row);
+        return [&gatherer, rows = AnnotationRows(table, layout, filter, block)] {
+            for (std::size_t row = 0; row < rows.size(); ++row) {
+                gatherer.add(rows[row]);
             }
         };
     });
     gatherer.finish();
     check_organisms(gatherer, source, layout.is_gaf, terms);
+    add_release(table, terms);
+    if (layout.is_guess) {
+        terms.note(
+            fmt::format("the genes are read from column {} and the terms from column {}{}; the keys "
+                        "\"gene_column\" and \"term_column\" choose others",
+                        table.column_name(layout.gene.value()), table.column_name(layout.term.value()),
+                        layout.terms_fill_row ? " onwards" : ""));
+    }
     if (source.ontology.empty() && (layout.is_gaf || layout.qualifier)) {
         terms.note(
             "its annotations are not propagated to parent terms; the key \"ontology\" names an OBO file for "
@@ -242,13 +160,16 @@ void read_annotations(TableReader& table, const TermSource& source, RawTerms& te
 void read_term_names(const std::filesystem::path& file, const Sources& tables, RawTerms& terms) {
     TableReader table = tables.open(file, {.known_columns = annotation_column_names({})});
     const auto columns = find_name_columns(table);
+    const auto bare = [](std::string_view id) {
+        return without_kegg_prefix(id.substr(id.starts_with("ko:") ? 3 : 0));
+    };
     TextMap<RawTerm*> by_id;
     for (RawTerm& term : terms.terms) {
-        by_id.emplace(term.id, &term);
+        by_id.emplace(bare(term.id), &term);
     }
     std::size_t named = 0;
     table.for_each_row([&](const Row& row) {
-        const auto term = by_id.find(clean_id(row[columns.first]));
+        const auto term = by_id.find(bare(clean_id(row[columns.first])));
         if (term != by_id.end() && !is_missing_id(row[columns.second])) {
             term->second->name = row[columns.second];
             ++named;

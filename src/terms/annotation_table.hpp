@@ -1,6 +1,5 @@
 #pragma once
 
-#include "formats/table_reader.hpp"
 #include "terms/raw_terms.hpp"
 
 namespace termcover {

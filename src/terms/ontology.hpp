@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,10 +23,11 @@ struct Ontology {
     IdPool ids;                          ///< With the alternative ids.
     std::vector<std::uint32_t> term_of;  ///< By a number in `ids`.
     InputFile file;
+    std::string release;  ///< Such as "Gene Ontology release 2024-01-17". Empty if the file gives none.
 };
 
 /// Parents are those over is_a and part_of, and on request over the three kinds of regulates.
-Ontology read_obo(const std::filesystem::path& file, bool regulates);
+Ontology read_obo(const std::string& file, const Sources& tables, bool regulates);
 
 /// One spelling for "BP", "P", "Process" and "biological_process", and so for the other two of GO.
 std::string namespace_key(std::string_view name);

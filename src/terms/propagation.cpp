@@ -131,13 +131,15 @@ void propagate(const Ontology& ontology, const std::vector<std::string>& namespa
     }
     pass_up(ontology, terms.genes.size(), genes);
     terms.terms.clear();
+    std::vector<std::string> dropped;
+    std::vector<std::string> replaced;
     for (std::size_t i = 0; i < genes.size(); ++i) {
         const OntologyTerm& term = ontology.terms[i];
         if (genes[i].empty()) {
             continue;
         }
         if (term.obsolete) {
-            terms.count_removed(term.heirs.empty() ? "obsolete" : "replaced", 1);
+            (term.heirs.empty() ? dropped : replaced).push_back(term.id);
         } else if (!prefixes.contains(prefix_of(term.id))) {
             terms.count_removed("imported from another ontology", 1);
         } else if (!wanted.empty() && !wanted.contains(namespace_key(term.name_space))) {
@@ -146,7 +148,19 @@ void propagate(const Ontology& ontology, const std::vector<std::string>& namespa
             terms.terms.push_back({term.id, term.name, 0, std::move(genes[i])});
         }
     }
+    terms.count_removed("obsolete", dropped.size());
+    if (!dropped.empty()) {
+        terms.note("these terms are obsolete and have no replacement, so they are left out: " +
+                   quoted_list(dropped, 50));
+    }
+    if (!replaced.empty()) {
+        terms.note("these terms are obsolete, so their genes went to the terms that replace them: " +
+                   quoted_list(replaced));
+    }
     terms.files.push_back(ontology.file);
+    if (!ontology.release.empty()) {
+        terms.releases.insert(terms.releases.begin(), ontology.release);
+    }
 }
 
 }  // namespace termcover

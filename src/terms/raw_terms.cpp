@@ -12,18 +12,20 @@
 namespace termcover {
 namespace {
 
-/// For each source, the new index of each of its genes. A gene that no term kept is left out.
-std::vector<std::vector<GeneIndex>> merge_genes(const std::vector<RawTerms>& sources,
+/// For each source, the new index of each of its genes. A gene that no term kept is left out, with its
+/// aliases.
+std::vector<std::vector<GeneIndex>> merge_genes(std::vector<RawTerms>& sources,
                                                 std::vector<std::string>& genes) {
     IdPool all;
     std::vector<std::vector<GeneIndex>> renumbered;
-    for (const RawTerms& source : sources) {
+    for (RawTerms& source : sources) {
         std::vector<char> used(source.genes.size());
         for (const RawTerm& term : source.terms) {
             for (const GeneIndex gene : term.genes) {
                 used[gene] = 1;
             }
         }
+        std::erase_if(source.aliases, [&](const GeneAlias& alias) { return used[alias.gene] == 0; });
         auto& numbers = renumbered.emplace_back(used.size());
         for (std::size_t gene = 0; gene < used.size(); ++gene) {
             numbers[gene] = GeneIndex(used[gene] != 0 ? all.add(source.genes[gene]) : 0);
@@ -98,6 +100,9 @@ TermCollection merge_terms(std::vector<RawTerms> sources) {
         source.count_removed(
             "no genes", std::erase_if(source.terms, [](const RawTerm& term) { return term.genes.empty(); }));
         renumber(source.terms, numbers[i], merged.genes.size());
+        for (GeneAlias& alias : source.aliases) {
+            merged.aliases.push_back({std::move(alias.alias), numbers[i][alias.gene], alias.is_synonym});
+        }
         for (RawTerm& term : source.terms) {
             entries.push_back({&source, &term});
             memberships += term.genes.size();
@@ -132,6 +137,11 @@ TermCollection merge_terms(std::vector<RawTerms> sources) {
         merged.files.insert(merged.files.end(), source.files.begin(), source.files.end());
         merged.filters.insert(merged.filters.end(), source.filters.begin(), source.filters.end());
         merged.notes.insert(merged.notes.end(), source.notes.begin(), source.notes.end());
+        for (const std::string& release : source.releases) {
+            if (std::count(merged.releases.begin(), merged.releases.end(), release) == 0) {
+                merged.releases.push_back(release);
+            }
+        }
     }
     return merged;
 }

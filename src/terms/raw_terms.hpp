@@ -26,6 +26,8 @@ struct RawTerms {
     std::vector<InputFile> files;
     std::vector<FilterCount> filters;
     std::vector<std::string> notes;
+    std::vector<GeneAlias> aliases;
+    std::vector<std::string> releases;
     std::vector<std::string> dates;  ///< Genes that are dates, each with its line.
 
     GeneIndex add_gene(std::string_view gene, std::size_t line);

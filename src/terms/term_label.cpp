@@ -43,6 +43,51 @@ bool is_accession(std::string_view text) {
            (prefix == "PF" && digits == 5);
 }
 
+std::string_view find_ontology_id(std::string_view text) {
+    const auto continues_word = [&](std::size_t i) {
+        return i < text.size() && (is_digit(text[i]) || text[i] == '_' || is_letters(text.substr(i, 1)));
+    };
+    for (std::size_t colon = text.find(':', 2); colon != std::string_view::npos;
+         colon = text.find(':', colon + 1)) {
+        const std::size_t start = colon - 2;
+        const std::string_view prefix = text.substr(start, 2);
+        const std::size_t end =
+            std::find_if_not(text.begin() + colon + 1, text.end(), is_digit) - text.begin();
+        if ((prefix == "GO" || prefix == "HP") && end > colon + 1 && !continues_word(end) &&
+            (start == 0 || !continues_word(start - 1))) {
+            return text.substr(start, end - start);
+        }
+    }
+    return {};
+}
+
+void add_ontology_terms(std::string_view cell, std::vector<TermLabel>& terms) {
+    for (std::string_view id = find_ontology_id(cell); !id.empty(); id = find_ontology_id(cell)) {
+        std::string_view before = cell.substr(0, id.data() - cell.data());
+        cell.remove_prefix(before.size() + id.size());
+        std::string_view name;
+        if (cell.starts_with('^')) {  // Trinotate: "GO:0005634^cellular_component^nucleus`GO:...".
+            name = cell.substr(0, cell.find('`'));
+            name.remove_prefix(name.rfind('^') + 1);
+            cell.remove_prefix(name.data() + name.size() - cell.data());
+        } else if (before.ends_with(" [") ||
+                   before.ends_with(" (")) {  // UniProt: "nucleus [GO:0005634]; ...".
+            before.remove_suffix(1);
+            name = before.substr(std::min(before.find_first_not_of("]);,| "), before.size()));
+        }
+        terms.push_back({id, trimmed(name)});
+    }
+}
+
+std::string_view without_kegg_prefix(std::string_view id) {
+    return id.starts_with("path:") || id.starts_with("md:") ? id.substr(id.find(':') + 1) : id;
+}
+
+bool says_no_term(std::string_view cell) {
+    return is_missing_id(cell) || cell == "." || cell == "---NA---" || cell == "no GO terms" ||
+           cell == "no IPS match";
+}
+
 std::string_view name_in(std::string_view description) {
     const bool is_link =
         description.find("://") != std::string_view::npos && description.find(' ') == std::string_view::npos;

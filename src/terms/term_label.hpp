@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
 namespace termcover {
 
@@ -14,6 +15,19 @@ struct TermLabel {
 
 /// The id and the name that a collection packs into a set's first two fields, each in its own way.
 TermLabel parse_label(std::string_view label, std::string_view description = {});
+
+/// The first id of GO or HPO in a text, such as "P:GO:0008150" or "nucleus [GO:0005634]". Empty if it has
+/// none.
+std::string_view find_ontology_id(std::string_view text);
+
+/// Adds every term of GO or HPO in a cell, with the name that UniProt or Trinotate puts beside it.
+void add_ontology_terms(std::string_view cell, std::vector<TermLabel>& terms);
+
+/// KEGG's links call a pathway "path:hsa04110", and its lists and everyone else "hsa04110".
+std::string_view without_kegg_prefix(std::string_view id);
+
+/// Whether a cell where terms belong says that there are none, in the words of some annotation tool.
+bool says_no_term(std::string_view cell);
 
 /// `description`, unless it is a link or a placeholder.
 std::string_view name_in(std::string_view description);

@@ -5,11 +5,12 @@
 #include <algorithm>
 
 #include "core/in_parallel.hpp"
-#include "formats/gmt.hpp"
 #include "hits/presets.hpp"
 #include "terms/annotation_layout.hpp"
 #include "terms/annotation_table.hpp"
 #include "terms/ontology.hpp"
+#include "terms/set_file.hpp"
+#include "text/strings.hpp"
 
 namespace termcover {
 namespace {
@@ -37,7 +38,8 @@ std::string declared_format(const TermSource& source) {
         source.format != "table") {
         throw InputError(
             source.file,
-            fmt::format("\"format\" must be gmt, gmx, gaf or table, but it is \"{}\"", source.format));
+            fmt::format("\"format\" must be gmt, gmx, gaf or table, but it is \"{}\"", source.format))
+            .advise(".format");
     }
     return source.format;
 }
@@ -72,6 +74,8 @@ void read_file(const TermSource& source, const Sources& tables, RawTerms& terms)
         read_annotations(table, source, terms);
     }
     terms.files.push_back(table.record());
+    const std::vector<std::string> skipped = table.notes();
+    terms.notes.insert(terms.notes.end(), skipped.begin(), skipped.end());
 }
 
 void check_has_terms(const RawTerms& terms) {
@@ -91,7 +95,7 @@ void check_has_terms(const RawTerms& terms) {
 
 RawTerms read_source(const TermSource& source, const Sources& tables) {
     if (source.regulates && source.ontology.empty()) {
-        throw InputError(source.file, "the key \"regulates\" needs an \"ontology\"");
+        throw InputError(source.file, "the key \"regulates\" needs an \"ontology\"").advise(".ontology");
     }
     RawTerms terms{.file = source.file,
                    .collection = source.collection.empty() ? stem_of(source.file) : source.collection};
@@ -100,7 +104,7 @@ RawTerms read_source(const TermSource& source, const Sources& tables) {
         if (job == 0) {
             read_file(source, tables, terms);
         } else {
-            ontology = read_obo(source.ontology, source.regulates);
+            ontology = read_obo(source.ontology, tables, source.regulates);
         }
     });
     if (!source.ontology.empty()) {
@@ -117,8 +121,8 @@ RawTerms read_source(const TermSource& source, const Sources& tables) {
 
 std::shared_ptr<TermCollection> read_terms(const std::vector<TermSource>& sources, const Sources& tables) {
     if (sources.empty()) {
-        throw InputError(
-            "no terms are given; name a file such as a GMT under the key \"terms\", or with --terms");
+        throw InputError("no terms are given; name a file such as a GMT under the key \"terms\"")
+            .advise("terms");
     }
     std::vector<RawTerms> parts(sources.size());
     in_parallel(sources.size(), [&](std::size_t i) { parts[i] = read_source(sources[i], tables); });

@@ -7,6 +7,7 @@
 #include <random>
 #include <thread>
 
+#include "formats/limits.hpp"
 #include "formats/xlsx.hpp"
 #include "support/input_checks.hpp"
 #include "support/scratch.hpp"

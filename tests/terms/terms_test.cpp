@@ -84,7 +84,7 @@ TEST_F(Terms, ComeFromSetFilesThatPeopleWrote) {
     EXPECT_EQ(read("a.gmt", "id\tname\tgenes\nT1\tna\tA,B\nT2\tna\tARG5,6\n"), "T1||A B; T2||ARG5,6; ");
     EXPECT_EQ(read("a.txt", "T1\tT2\tT3\nna\tna\tna\nA\tB\tC\n"), "T1||A; T2||B; T3||C; ");
     EXPECT_THAT(refusal_of("a.txt", "GO:1\tA\tlife\nGO:2\tB\tdeath\nGO:1\tC\tlife\n"),
-                mentions("term_column"));
+                mentions("gene_column"));
 }
 
 TEST_F(Terms, NeverLoseAFirstGeneInSilence) {

@@ -1,4 +1,4 @@
-#include "formats/gmt.hpp"
+#include "terms/set_file.hpp"
 
 #include <fmt/core.h>
 
@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "terms/term_label.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
@@ -64,8 +65,13 @@ void read_rows(TableReader& table, RawTerms& sets) {
 void read_columns(TableReader& table, RawTerms& sets) {
     std::size_t label_line = 0;
     bool is_second = true;
+    // A data frame has its labels as the names of its columns, and no descriptions.
+    for (const std::string& label : table.header()) {
+        sets.terms.push_back({label});
+        is_second = false;
+    }
     table.for_each_row([&](const Row& row) {
-        if (label_line == 0) {
+        if (sets.terms.empty()) {
             label_line = row.line;
             for (const std::string_view label : row.cells) {
                 sets.terms.push_back({std::string(clean_id(label)), "", row.line});
@@ -73,7 +79,6 @@ void read_columns(TableReader& table, RawTerms& sets) {
             return;
         }
         // The reader skips empty rows, so after a gap this may be the descriptions or the first genes.
-
         const bool holds_descriptions =
             std::exchange(is_second, false) &&
             (row.line == label_line + 1 || std::any_of(row.cells.begin(), row.cells.end(), is_description));

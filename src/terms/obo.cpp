@@ -1,6 +1,7 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
-#include "formats/text_stream.hpp"
 #include "termcover/core/error.hpp"
 #include "terms/ontology.hpp"
 #include "text/cells.hpp"
@@ -9,19 +10,33 @@ namespace termcover {
 namespace {
 
 std::string_view take_word(std::string_view& text) {
-    const std::string_view word = text.substr(0, text.find_first_of(" \t!{"));
+    const auto ends_word = [](char c) { return c == ' ' || c == '\t' || c == '!' || c == '{'; };
+    const std::string_view word =
+        text.substr(0, std::find_if(text.begin(), text.end(), ends_word) - text.begin());
     text = trimmed(text.substr(word.size()));
     return word;
 }
 
-/// Without its escapes and the comment after it.
+/// Without its escapes, and the modifiers and the comment after it. Chemical names have braces of their own.
 std::string plain_text(std::string_view value) {
-    std::string text;
-    for (std::size_t i = 0; i < value.size() && !value.substr(i).starts_with(" !"); ++i) {
-        i += value[i] == '\\' && i + 1 < value.size() ? 1 : 0;
-        text += value[i];
+    value = trimmed(value.substr(0, value.find(" !")));
+    const std::size_t brace = value.rfind(" {", value.find("=\""));
+    if (value.ends_with('}') && value.find('=', brace) != std::string_view::npos) {
+        value = trimmed(value.substr(0, brace));
     }
-    return std::string(trimmed(text));
+    std::string text;
+    for (std::size_t mark = 0; (mark = value.find('\\')) < value.size() - 1 && !value.empty();
+         value.remove_prefix(mark + 2)) {
+        const char escaped = value[mark + 1];
+        text.append(value.substr(0, mark)) +=
+            escaped == 'W' || escaped == 'n' || escaped == 't' ? ' ' : escaped;
+    }
+    return text += value;
+}
+
+/// An edge with a "general class inclusion" holds only in some context, such as one taxon.
+bool holds_always(std::string_view value) {
+    return value.substr(0, value.find(" !")).find("gci_relation") == std::string_view::npos;
 }
 
 struct Stanza {
@@ -45,9 +60,9 @@ void read_tag(std::string_view tag, std::string_view value, bool regulates, Stan
         stanza.term.name = plain_text(value);
     } else if (tag == "namespace") {
         stanza.term.name_space = take_word(value);
-    } else if (tag == "is_a") {
+    } else if (tag == "is_a" && holds_always(value)) {
         stanza.parents.emplace_back(take_word(value));
-    } else if (tag == "relationship" && is_followed(take_word(value), regulates)) {
+    } else if (tag == "relationship" && is_followed(take_word(value), regulates) && holds_always(value)) {
         // "A process is part of some process" is no cycle: it only says that parts are of the same kind.
         if (const std::string_view whole = take_word(value); whole != stanza.term.id) {
             stanza.parents.emplace_back(whole);
@@ -61,35 +76,57 @@ void read_tag(std::string_view tag, std::string_view value, bool regulates, Stan
     }
 }
 
-std::vector<Stanza> read_stanzas(TextStream& stream, bool regulates) {
-    std::vector<Stanza> stanzas;
+/// The tags above the first stanza.
+struct Header {
     std::string default_namespace;
-    bool in_term = false;
-    std::size_t number = 0;
-    for (std::string block; stream.append_lines(block); block.clear()) {
-        for (std::string_view rest = block; !rest.empty();) {
-            const std::size_t end = rest.find('\n');
-            const std::string_view line = trimmed(rest.substr(0, end));
-            rest.remove_prefix(end + 1);
-            ++number;
-            const std::size_t colon = line.find(':');
-            if (line.starts_with('[')) {
-                in_term = line.starts_with("[Term]");
-                if (in_term) {
-                    stanzas.push_back({{.name_space = default_namespace, .line = number}});
-                }
-            } else if (colon != std::string_view::npos && in_term) {
-                read_tag(line.substr(0, colon), trimmed(line.substr(colon + 1)), regulates, stanzas.back());
-            } else if (line.starts_with("default-namespace:")) {
-                default_namespace = trimmed(line.substr(colon + 1));
-            }
+    std::string ontology;
+    std::string version;
+
+    void read_tag(std::string_view tag, std::string_view value) {
+        if (tag == "default-namespace") {
+            default_namespace = value;
+        } else if (tag == "ontology") {
+            ontology = value;
+        } else if (tag == "data-version") {
+            // GO writes "releases/2024-01-17", and its subsets add their own path after the date.
+            constexpr std::string_view folder = "releases/";
+            const std::size_t start = value.find(folder);
+            value.remove_prefix(start == std::string_view::npos ? 0 : start + folder.size());
+            version = start == std::string_view::npos ? value : value.substr(0, value.find('/'));
         }
     }
+
+    std::string release(const std::string& stem) const {
+        const bool is_go =
+            ontology == "go" || ontology.starts_with("go/") || default_namespace == "gene_ontology";
+        return version.empty() ? "" : fmt::format("{} release {}", is_go ? "Gene Ontology" : stem, version);
+    }
+};
+
+std::vector<Stanza> read_stanzas(TableReader& lines, bool regulates, Header& header) {
+    std::vector<Stanza> stanzas;
+    bool in_term = false;
+    lines.for_each_row([&](const Row& row) {
+        const std::string_view line = row[0];
+        if (line.starts_with('[')) {
+            in_term = line.starts_with("[Term]");
+            if (in_term) {
+                stanzas.push_back({{.name_space = header.default_namespace, .line = row.line}});
+            }
+        } else if (const std::size_t colon = line.find(':'); colon != std::string_view::npos) {
+            const std::string_view value = trimmed(line.substr(colon + 1));
+            if (in_term) {
+                read_tag(line.substr(0, colon), value, regulates, stanzas.back());
+            } else {
+                header.read_tag(line.substr(0, colon), value);
+            }
+        }
+    });
     return stanzas;
 }
 
 /// Numbers the terms, and then their alternative ids. Returns each stanza's term.
-std::vector<std::uint32_t> add_terms(const std::filesystem::path& file, std::vector<Stanza>& stanzas,
+std::vector<std::uint32_t> add_terms(const std::string& file, std::vector<Stanza>& stanzas,
                                      Ontology& ontology) {
     std::vector<std::uint32_t> term_of_stanza;
     for (Stanza& stanza : stanzas) {
@@ -118,13 +155,14 @@ std::vector<std::uint32_t> add_terms(const std::filesystem::path& file, std::vec
 
 }  // namespace
 
-Ontology read_obo(const std::filesystem::path& file, bool regulates) {
-    TextStream stream(file);
-    std::vector<Stanza> stanzas = read_stanzas(stream, regulates);
+Ontology read_obo(const std::string& file, const Sources& tables, bool regulates) {
+    TableReader lines = tables.open(file, {.whole_lines = true});
+    Header header;
+    std::vector<Stanza> stanzas = read_stanzas(lines, regulates, header);
     if (stanzas.empty()) {
         throw InputError(file, "has no [Term]; an ontology must be in OBO format, such as go-basic.obo");
     }
-    Ontology ontology{.file = stream.record()};
+    Ontology ontology{.file = lines.record(), .release = header.release(lines.stem())};
     const std::vector<std::uint32_t> term_of_stanza = add_terms(file, stanzas, ontology);
     for (std::size_t i = 0; i < stanzas.size(); ++i) {
         OntologyTerm& term = ontology.terms[term_of_stanza[i]];
