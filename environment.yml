@@ -14,6 +14,7 @@ dependencies:
   - eigen =3.4  # pagmo's CMake package asks for it
   - fmt
   - icu
+  - isa-l
   - libabseil
   - libboost-devel
   - libhwy

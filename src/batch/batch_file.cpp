@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "config/config_file.hpp"
 #include "config/run_config.hpp"
+#include "load/config.hpp"
 
 namespace termcover {
 namespace {

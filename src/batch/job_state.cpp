@@ -8,17 +8,36 @@
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <sstream>
 
 #include "config/config_file.hpp"
+#include "load/config.hpp"
+
 #include "publish/manifest.hpp"
 #include "publish/open_file.hpp"
-#include "termcover/report/output_folder.hpp"
+#include "run/steps.hpp"
 
 namespace termcover {
 namespace {
 
+constexpr const char* job_record = "job.json";
+constexpr const char* job_tables = "job.bin";
+
+/// The job's own folder, and the one for a result that was cut short while the first holds a finished one.
+std::array<std::filesystem::path, 2> folders_of(const Job& job) {
+    return {job.config.out, job.config.out.string() + "~cut-short"};
+}
+
 std::filesystem::path failure_file(const Plan& plan, const Job& job) {
     return plan.out / private_folder / "failures" / job.name;
+}
+
+std::vector<std::filesystem::path> files_behind(const Fields& fields) {
+    std::vector<std::filesystem::path> files;
+    for (const std::filesystem::path& name : input_files(fields)) {
+        files.push_back(name);
+    }
+    return files;
 }
 
 /// Empty unless the file is a whole record.
@@ -34,6 +53,16 @@ bool is_intact(const std::filesystem::path& folder) {
     });
 }
 
+/// Whether a result in the folder is no longer as termcover wrote it, or the record of that is gone.
+bool is_damaged(const std::filesystem::path& folder) {
+    const Manifest manifest = read_manifest(folder);
+    const auto is_changed = [&](const std::string& name) {
+        return exists(symlink_status(folder / name)) && !manifest.owns(folder, name);
+    };
+    return is_changed("result.json") ||
+           std::ranges::any_of(manifest.files, [&](const auto& file) { return is_changed(file.first); });
+}
+
 }  // namespace
 
 std::string_view name_of(Status status) {
@@ -46,7 +75,7 @@ void take_fingerprints(Plan& plan, std::string_view program_version) {
     for (Job& job : plan.jobs) {
         const Fields fields = fields_of(job.config);
         std::string identity = std::string(program_version) + resolved_config(fields, plan.folder);
-        for (const std::filesystem::path& file : input_files(fields)) {
+        for (const std::filesystem::path& file : files_behind(fields)) {
             const auto [entry, is_new] = checksums.try_emplace(file);
             if (std::error_code missing; is_new && is_regular_file(file, missing)) {
                 entry->second = file_checksum(file);
@@ -65,16 +94,17 @@ JobState state_of(const Plan& plan, const Job& job) {
     if (!job.fault.empty()) {
         return {Status::failed, job.fault};
     }
-    const Json record = read_record(job.config.out / job_record);
-    const bool current = record.value("fingerprint", "") == job.fingerprint;
-    if (current && is_intact(job.config.out)) {
-        return {record.value("cut_short", true) ? Status::cut_short : Status::finished};
+    for (const std::filesystem::path& folder : folders_of(job)) {
+        const Json record = read_record(folder / job_record);
+        if (record.value("fingerprint", "") == job.fingerprint && is_intact(folder)) {
+            return {record.value("cut_short", true) ? Status::cut_short : Status::finished, "", folder};
+        }
     }
     if (const Json failure = read_record(failure_file(plan, job));
         failure.value("fingerprint", "") == job.fingerprint) {
         return {Status::failed, failure.value("error", "")};
     }
-    return {record.empty() ? Status::not_run : Status::outdated};
+    return {exists(job.config.out / "result.json") ? Status::outdated : Status::not_run};
 }
 
 std::vector<JobState> states_of(const Plan& plan) {
@@ -84,29 +114,26 @@ std::vector<JobState> states_of(const Plan& plan) {
     return states;
 }
 
-void record_success(const Job& job, const Analysis& analysis, bool cut_short, OutputFolder& folder) {
-    const Quality& quality = analysis.optimum().quality;
-    Json terms = Json::array();
-    for (const WeightedTerm& chosen : analysis.optimum().terms) {
-        const Term& term = analysis.study.term(chosen.term);
-        terms.push_back({{"id", term.id}, {"name", term.name}});
+void set_damaged_aside(const Plan& plan, const Job& job) {
+    for (const std::filesystem::path& folder : folders_of(job)) {
+        if (is_damaged(folder)) {
+            const std::filesystem::path first = plan.out / "set-aside" / folder.filename();
+            std::filesystem::path target = first;
+            for (int copy = 2; exists(target); ++copy) {
+                target = first.string() + "~" + std::to_string(copy);
+            }
+            create_directories(target.parent_path());
+            rename(folder, target);
+        }
     }
-    const Json record{{"format", 1},
-                      {"fingerprint", job.fingerprint},
-                      {"cut_short", cut_short},
-                      {"experiments", analysis.study.experiments.size()},
-                      {"entities", analysis.study.entities.size()},
-                      {"tested", analysis.enrichment.tested.size()},
-                      {"candidates", analysis.candidates.terms.size()},
-                      {"front_size", analysis.front.covers.size()},
-                      {"cover_size", terms.size()},
-                      {"q_sum", quality.q_sum},
-                      {"q_e", quality.q_e},
-                      {"q_r", quality.q_r},
-                      {"q_u", quality.q_u},
-                      {"q_c", quality.q_c},
-                      {"terms", terms}};
-    folder.write(job_record, json_text(record, 2) + "\n");
+}
+
+void record_success(const Job& job, const CoverResult& result) {
+    const Json record{{"format", 2}, {"fingerprint", job.fingerprint}, {"cut_short", result.cut_short()}};
+    const auto [own, aside] = folders_of(job);
+    publish_result(result, own, aside,
+                   {text_file(job_record, [&] { return json_text(record, 2) + "\n"; }),
+                    text_file(job_tables, [&] { return encode_job_tables(result, job.fingerprint); })});
 }
 
 void record_failure(const Plan& plan, const Job& job, std::string_view error) {
@@ -119,6 +146,16 @@ void record_failure(const Plan& plan, const Job& job, std::string_view error) {
     OpenFile file(path, O_WRONLY | O_CREAT | O_TRUNC, path);
     file.write(json_text({{"fingerprint", job.fingerprint}, {"error", plan.portable(error)}}));
     file.close();
+}
+
+JobTables read_job_tables(const Job& job, const JobState& state) {
+    const std::string bytes =
+        (std::ostringstream() << std::ifstream(state.folder / job_tables, std::ios::binary).rdbuf()).str();
+    JobTables tables = bytes.empty() ? JobTables() : decode_job_tables(bytes);
+    if (tables.fingerprint != job.fingerprint) {
+        throw std::runtime_error("the job " + job.name + " changed during the merge; merge again");
+    }
+    return tables;
 }
 
 }  // namespace termcover

@@ -6,6 +6,9 @@
 
 namespace termcover {
 
+/// Whether the output folder holds the page and tables of an earlier merge.
+bool was_merged(const Plan& plan);
+
 /// Refuses an output folder that the merge could not write to.
 void check_merge_folder(const Plan& plan);
 

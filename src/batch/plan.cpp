@@ -9,6 +9,7 @@
 
 #include "batch/batch_file.hpp"
 #include "config/config_file.hpp"
+#include "load/config.hpp"
 #include "publish/manifest.hpp"
 #include "termcover/core/error.hpp"
 
@@ -29,6 +30,12 @@ Axis make_axis(const BatchFile& batch, const std::string& key, const Json& value
             throw InputError(batch.file,
                              fmt::format("axes.{} has {} twice; keep one", key, json_text(label)));
         }
+        if (const Json number = Json::parse(axis.labels.back(), nullptr, false); number.is_number()) {
+            axis.numbers.push_back(number.get<double>());
+        }
+    }
+    if (axis.numbers.size() < axis.labels.size()) {
+        axis.numbers.clear();
     }
     return axis;
 }
@@ -121,6 +128,7 @@ Plan make_plan(const BatchFile& batch) {
                 job.fault = plan.portable(error.what());
             }
             job.config.out = plan.out / "jobs" / job.name;
+            job.config.report.job = job.name;
             plan.jobs.push_back(std::move(job));
         }
     }

@@ -13,12 +13,13 @@ struct BatchFile;
 struct Axis {
     std::string key;
     std::vector<std::string> labels;  ///< One for each value.
+    std::vector<double> numbers;  ///< The same as numbers, or empty unless all of them are.
     bool varies_data = false;         ///< Its values are other inputs, not other parameters.
 };
 
 struct Job {
-    std::string
-        name;  ///< Safe as a file name and in a link. It stays the same when runs or values are added.
+    /// Safe as a file name and in a link. It stays the same when runs or values are added.
+    std::string name;
     std::string run;
     std::vector<std::size_t> values;  ///< For each axis, a position in its labels.
     RunConfig config;

@@ -10,11 +10,11 @@
 #include <mutex>
 #include <thread>
 
-#include "config/config_file.hpp"
 #include "config/input_fields.hpp"
+#include "load/config.hpp"
 #include "publish/manifest.hpp"
 #include "publish/open_file.hpp"
-#include "run/job.hpp"
+#include "run/steps.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {
@@ -91,11 +91,11 @@ BatchRunner::BatchRunner(Plan& plan, const Monitor& monitor) : plan_(plan) {
 void BatchRunner::load_collections() {
     std::vector<const Task*> loaders;
     for (Task& task : tasks_) {
-        const std::vector<TermSource>& terms = task.job->config.study.terms;
+        const StudyFiles& files = task.job->config.study;
         const auto loader = std::ranges::find_if(
-            loaders, [&](const Task* other) { return other->job->config.study.terms == terms; });
+            loaders, [&](const Task* other) { return other->job->config.study.terms == files.terms; });
         if (loader == loaders.end()) {
-            task.job->fault = fault_in(plan_, [&] { task.collection = load_terms(terms); });
+            task.job->fault = fault_in(plan_, [&] { task.collection = load_terms(files.terms); });
             loaders.push_back(&task);
         } else {
             task.job->fault = (*loader)->job->fault;
@@ -128,12 +128,11 @@ bool BatchRunner::try_to_run(const Task& task, const Monitor& monitor) const {
     } else if (state_of(plan_, job).status != Status::finished) {
         record_failure(plan_, job, {});
         try {
-            const auto record = [&](const Analysis& analysis, OutputFolder& folder) {
-                const bool fewer_resamples = job.config.report.stability > 0 && monitor.should_stop();
-                record_success(job, analysis, analysis.front.cut_short || fewer_resamples, folder);
-            };
-            run_job(job.config, {.collection = task.collection, .add_files = record},
-                    {.should_stop = monitor.should_stop});
+            set_damaged_aside(plan_, job);
+            const RunRequest request{.config = job.config, .collection = task.collection};
+            record_success(job, compute_result(request, true, {.should_stop = monitor.should_stop}));
+        } catch (const Stopped&) {
+            return true;
         } catch (const std::exception& error) {
             record_failure(plan_, job, error.what());
         }

@@ -3,96 +3,120 @@
 #include <algorithm>
 #include <map>
 
-#include "batch/job_results.hpp"
+#include "report/columns.hpp"
 
 namespace termcover {
 namespace {
 
-using Group = std::vector<const JobCover*>;
+using Group = std::vector<const MergedJob*>;
 
-std::vector<Group> group_by_data(const Plan& plan, const std::vector<JobCover>& covers) {
+std::vector<Group> group_by_data(const Plan& plan, const std::vector<MergedJob>& jobs) {
     std::vector<Group> groups;
     std::map<std::pair<std::string, std::vector<std::size_t>>, std::size_t> positions;
-    for (const JobCover& cover : covers) {
-        std::vector<std::size_t> data = cover.job->values;
+    for (const MergedJob& merged : jobs) {
+        std::vector<std::size_t> data = merged.job->values;
         for (std::size_t axis = 0; axis < data.size(); ++axis) {
             data[axis] = plan.axes[axis].varies_data ? data[axis] : 0;
         }
-        const std::size_t position =
-            positions.try_emplace({cover.job->run, data}, groups.size()).first->second;
+        const std::size_t position = positions.try_emplace({merged.job->run, data}, groups.size()).first->second;
         groups.resize(positions.size());
-        groups[position].push_back(&cover);
+        groups[position].push_back(&merged);
     }
     return groups;
 }
 
-/// Adds 1 to the count of each parameter value that `job` has.
-void count_values(const Plan& plan, const Job& job, std::vector<double>& counts) {
+/// Adds 1 to a count of the overall tally, and of that of each parameter value that the job has.
+void count(Persistence& row, std::size_t Tally::*counter, const Plan& plan, const Job& job) {
+    ++(row.overall.*counter);
     std::size_t first = 0;
     for (std::size_t axis = 0; axis < plan.axes.size(); ++axis) {
         if (!plan.axes[axis].varies_data) {
-            counts.resize(std::max(counts.size(), first + plan.axes[axis].labels.size()));
-            ++counts[first + job.values[axis]];
+            ++(row.by_value[first + job.values[axis]].*counter);
             first += plan.axes[axis].labels.size();
         }
     }
 }
 
+/// The counts of a term that no job of the group selects.
+Persistence unselected(const Plan& plan, const Group& group) {
+    Persistence row{.job = group.front()->job, .by_value = std::vector<Tally>(parameter_values(plan).size())};
+    for (const MergedJob* merged : group) {
+        count(row, &Tally::planned, plan, *merged->job);
+        if (merged->state.has_results()) {
+            count(row, &Tally::with_results, plan, *merged->job);
+        }
+        if (merged->state.status == Status::cut_short) {
+            count(row, &Tally::cut_short, plan, *merged->job);
+        }
+    }
+    return row;
+}
+
+/// NaN where no job has results.
+double share_of(const Tally& tally) {
+    return static_cast<double>(tally.selected) / static_cast<double>(tally.with_results);
+}
+
 }  // namespace
 
-std::vector<Persistence> find_persistence(const Plan& plan, const std::vector<JobCover>& covers) {
+std::vector<std::string> parameter_values(const Plan& plan) {
+    std::vector<std::string> values;
+    for (const Axis& axis : plan.axes) {
+        for (const std::string& label : axis.labels) {
+            if (!axis.varies_data) {
+                values.push_back(axis.key + "=" + label);
+            }
+        }
+    }
+    return values;
+}
+
+std::vector<Persistence> find_persistence(const Plan& plan, const std::vector<MergedJob>& jobs) {
     std::vector<Persistence> rows;
-    for (const Group& group : group_by_data(plan, covers)) {
-        std::vector<double> jobs_with_value;
-        std::map<std::string, Persistence> by_term;
-        for (const JobCover* cover : group) {
-            count_values(plan, *cover->job, jobs_with_value);
-            for (const Term& term : cover->terms) {
-                Persistence& row =
-                    by_term.try_emplace(term.id, Persistence{group[0]->job, term, group.size()})
-                        .first->second;
-                ++row.selected;
-                count_values(plan, *cover->job, row.shares);
+    for (const Group& group : group_by_data(plan, jobs)) {
+        const Persistence blank = unselected(plan, group);
+        std::map<std::string_view, Persistence> by_term;
+        for (const MergedJob* merged : group) {
+            for (std::size_t term = 0; term < merged->cover.row_count(); ++term) {
+                const std::string_view id = merged->cover["term"].text(term);
+                Persistence& row = by_term.try_emplace(id, blank).first->second;
+                row.term = id;
+                row.name = merged->cover["name"].text(term);
+                count(row, &Tally::selected, plan, *merged->job);
             }
         }
         for (auto& [id, row] : by_term) {
-            std::ranges::transform(row.shares, jobs_with_value, row.shares.begin(), std::divides());
             rows.push_back(std::move(row));
         }
         std::ranges::stable_sort(rows.end() - std::ssize(by_term), rows.end(), std::greater(),
-                                 &Persistence::selected);
+                                 [](const Persistence& row) { return row.overall.selected; });
     }
     return rows;
 }
 
-void write_sensitivity(OutputFolder& folder, const Plan& plan, const std::vector<Persistence>& rows) {
-    std::vector<std::string> columns{"run"};
-    std::vector<std::string> counts{"term", "name", "jobs", "selected", "share"};
-    for (const Axis& axis : plan.axes) {
-        if (axis.varies_data) {
-            columns.push_back(column_of(axis));
-            continue;
-        }
-        for (const std::string& label : axis.labels) {
-            counts.push_back(axis.key + "=" + label);
+Table sensitivity_table(const Plan& plan, const std::vector<Persistence>& rows) {
+    constexpr int digits = 6;
+    std::vector<const Job*> jobs;
+    std::ranges::transform(rows, std::back_inserter(jobs), &Persistence::job);
+    Table table = Columns(jobs).add("run", &Job::run).table();
+    for (std::size_t axis = 0; axis < plan.axes.size(); ++axis) {
+        if (plan.axes[axis].varies_data) {
+            add_axis_column(table, plan, axis, jobs);
         }
     }
-    columns.insert(columns.end(), counts.begin(), counts.end());
-    write_table(folder, "sensitivity.tsv", columns, rows.size(), [&](std::size_t item, TsvWriter& table) {
-        const auto& [job, term, jobs, selected, shares] = rows[item];
-        table.cells(job->run);
-        for (std::size_t axis = 0; axis < plan.axes.size(); ++axis) {
-            if (plan.axes[axis].varies_data) {
-                put_label(table, plan.axes[axis].labels[job->values[axis]]);
-            }
-        }
-        table.cells(term.id, term.name, jobs, selected,
-                    Rounded{static_cast<double>(selected) / static_cast<double>(jobs)});
-        for (const double share : shares) {
-            table.cells(Rounded{share});
-        }
-        table.row();
-    });
+    Columns counts(rows);
+    counts.add("term", &Persistence::term).add("name", &Persistence::name);
+    counts.add("jobs", [](const Persistence& row) { return row.overall.with_results; });
+    counts.add("selected", [](const Persistence& row) { return row.overall.selected; });
+    counts.add("share", [](const Persistence& row) { return share_of(row.overall); }, digits);
+    const std::vector<std::string> values = parameter_values(plan);
+    for (std::size_t value = 0; value < values.size(); ++value) {
+        counts.add(values[value], [&](const Persistence& row) { return share_of(row.by_value[value]); }, digits);
+    }
+    counts.add("planned", [](const Persistence& row) { return row.overall.planned; });
+    counts.add("cut_short", [](const Persistence& row) { return row.overall.cut_short; });
+    std::ranges::move(counts.table().columns, std::back_inserter(table.columns));
+    return table;
 }
 
 }  // namespace termcover

@@ -112,14 +112,16 @@ void batch(const Arguments& arguments) {
 
     const Progress progress;
     const BatchRunner runner(plan, progress.monitor());
-    if (progress.monitor().should_stop()) {
-        throw std::runtime_error("stopped before any job had started");
-    }
+    progress.monitor().throw_if_stopped();
     const std::vector<JobState> states = states_of(plan);
     list_plan(plan, states);
     const auto faulty = std::ranges::count_if(plan.jobs, is_faulty);
-    if (faulty > 0 &&
-        (arguments.has("--plan") || (faulty == std::ssize(plan.jobs) && !arguments.has("--shard")))) {
+    const bool writes_merge = !arguments.has("--plan") && !arguments.has("--shard");
+    // An earlier page must not outlive its results, even if this call is killed or no job can run.
+    if (writes_merge && was_merged(plan) && std::ranges::count(states, Status::finished, &JobState::status) < std::ssize(states)) {
+        merge_jobs(plan, states);
+    }
+    if (faulty > 0 && (arguments.has("--plan") || (writes_merge && faulty == std::ssize(plan.jobs)))) {
         const Job& first = *std::ranges::find_if(plan.jobs, is_faulty);
         throw InputError(file.file, fmt::format("{} of the jobs cannot run, such as {}: {}", faulty,
                                                 first.name, first.fault));

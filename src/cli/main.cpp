@@ -9,6 +9,7 @@
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/version.hpp"
+#include "config/run_config.hpp"
 #include "run/supervisor.hpp"
 #include "termcover/core/error.hpp"
 #include "text/spelling.hpp"
@@ -17,7 +18,6 @@ namespace termcover {
 namespace {
 
 constexpr int exit_bad_input = 2;
-constexpr int max_threads = 1024;
 
 struct CommonFlags {
     std::optional<std::size_t> threads;

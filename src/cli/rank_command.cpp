@@ -1,52 +1,24 @@
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <utility>
 
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "config/config_file.hpp"
 #include "config/rank_fields.hpp"
-#include "termcover/storage/ranking_storage.hpp"
+#include "termcover/run/run.hpp"
 #include "text/cells.hpp"
 
 namespace termcover {
 namespace {
 
-void rank(Arguments arguments) {
+void rank_and_print(Arguments arguments) {
     if (arguments.all("TABLE").size() == 1 && extension_of(arguments.one("TABLE")) == ".json") {
         arguments.given["CONFIG"] = arguments.given.extract("TABLE").mapped();
     }
-    RankConfig config;
-    const Fields fields = fields_of(config);
-    const std::filesystem::path config_folder = arguments.configure(fields);
-    validate(config.files.scores, config.options);
-
-    auto log_time = [start = std::chrono::steady_clock::now()](std::string_view stage) mutable {
-        const auto now = std::chrono::steady_clock::now();
-        const std::chrono::duration<double> taken = now - std::exchange(start, now);
-        log_detail(fmt::format("{}: {:.3f} s", stage, taken.count()));
-    };
-    RankingInput input = load_rankings(config.files);
-    log_time("load");
-    OutputFolder folder(config.out, "result.json", config.files.tables, "rank");
-    RankingResults results =
-        evaluate_rankings(config.files.scores, std::move(input.datasets), config.options);
-    log_time("ranking");
-    for (InputFile& file : input.files) {
-        file.path = relative_path(file.path, config_folder);
-    }
-    const RankingResult result(
-        std::move(results),
-        {resolved_config(fields, config_folder), input.files, input.unmatched, input.notes}, config.report);
-    stage(result, folder);
-    folder.publish();
-    log_time("writing");
-
-    print_result(result.summary());
-    for (const std::string& warning : result.warnings()) {
-        log_warning(warning);
-    }
+    RankConfig config{.out = "rank-results"};
+    config.folder = arguments.configure(fields_of(config));
+    config.threads = arguments.threads ? arguments.threads : config.threads;
+    const Outcome outcome = rank({config}, Progress().monitor());
+    print_result(outcome.result.summary());
+    std::ranges::for_each(outcome.warnings, log_warning);
     log_info("The results are in " + config.out.string());
 }
 
@@ -89,9 +61,9 @@ Command rank_command() {
              flag("--bootstrap", "N", "bootstrap"),
              flag("--cluster", "COL", "cluster"),
              flag("--seed", "N", "seed"),
-             flag("--out", "DIR", "out"),
+             {"--out", "DIR", "The folder for the results (default: rank-results)", "out"},
              set_flag()},
-            rank};
+            rank_and_print};
 }
 
 }  // namespace termcover

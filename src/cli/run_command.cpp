@@ -1,17 +1,27 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <stdexcept>
+
 #include "cli/console.hpp"
 #include "cli/study_flags.hpp"
-#include "run/job.hpp"
-#include "termcover/core/error.hpp"
+#include "termcover/run/run.hpp"
 
 namespace termcover {
 namespace {
 
 void run_and_print(const Arguments& arguments, bool search) {
     const RunConfig config = read_run_config(arguments);
-    const Analysis analysis = run_job(config, {.search = search}, Progress().monitor());
-    print_result(summarise(analysis));
-    if (analysis.front.cut_short) {
-        log_warning("the search was cut short, so the results hold the best that it had found");
+    const Outcome outcome =
+        search ? run({config}, Progress().monitor()) : enrich(RunRequest{config}, Progress().monitor());
+    print_result(outcome.result.summary());
+    // A script that goes on to read the output folder would take the earlier run for this one.
+    if (outcome.folder != config.out) {
+        throw std::runtime_error(outcome.warnings.back());
+    }
+    // The summary ends with the warnings, but nobody sees it if it goes to a file.
+    if (isatty(STDOUT_FILENO) == 0) {
+        std::ranges::for_each(outcome.warnings, log_warning);
     }
     log_info("The results are in " + config.out.string() +
              (search && config.report.page ? "; open " + (config.out / "report.html").string() : ""));
@@ -29,7 +39,8 @@ Command run_command() {
         "Examples:\n"
         "  termcover run config.json --out results --set quality.w_r=0.5\n"
         "  termcover run --terms go.gmt --hits up.txt down.txt --observed expressed.txt\n"
-        "  termcover run --terms go.gmt --hits deseq2.csv --split --max-terms 20\n\n"
+        "  termcover run --terms go --hits deseq2.csv --split --size 15\n"
+        "  termcover run --terms go --ranks deseq2.csv --format pdf --width 180\n\n"
         "Ctrl-C ends the search early, and writes the best cover so far.",
         with_study_flags(
             {
@@ -55,7 +66,7 @@ Command enrich_command() {
         "  termcover enrich config.json --set report.max_p=1\n"
         "  termcover enrich --terms go.gmt --hits markers.csv --out tests",
         with_study_flags(
-            {{"--seed", "N", "Recorded, but the tests use no random numbers", "optimiser.seed"}, out_flag()}),
+            {{"--seed", "N", "The seed of the tests of ranks (default: 1)", "optimiser.seed"}, out_flag()}),
         [](const Arguments& arguments) { run_and_print(arguments, false); }};
 }
 

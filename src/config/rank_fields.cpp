@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "config/config_file.hpp"
+#include "config/run_config.hpp"
 #include "ranking/ranges.hpp"
 #include "text/cells.hpp"
 
@@ -54,46 +56,58 @@ Value numbers_value(std::vector<Number>& numbers, Range range) {
 Fields fields_of(RankConfig& config) {
     RankingFiles& files = config.files;
     RankingOptions& options = config.options;
-    return {
-        {"tables", paths_value(files.tables), "Tables with a row for each item or pose"},
-        {"sheet", text_value(files.sheet), "The sheet of an xlsx table"},
-        {"scores", list_value(files.scores, score_value),
-         "COLUMN:high or COLUMN:low, for the end that is good"},
-        {"label", text_value(files.label), "The column that marks the positives, by 1/0 or true/false"},
-        {"positive", text_value(files.positive), "The label of the positives, if it is another word"},
-        {"validated", path_value(files.validated),
-         "A file of the positives' ids or id pairs, in place of a label"},
-        {"id", texts_value(files.id), "The columns that name an item; its rows are merged"},
-        {"dataset", texts_value(files.dataset),
-         "The columns that name a data set (default: each table is one)"},
-        {"join", switch_value(files.join), "Take all tables as one data set"},
-        {"query", text_value(files.query), "The column within whose groups the positives are ranked"},
-        {"cluster", text_value(files.cluster), "The column whose groups are resampled whole"},
-        {"aggregate", choice_value(options.aggregate, {"best", "mean", "median"}),
-         "The score of an id with several rows: best (default), mean or median"},
-        {"no_score", choice_value(options.unscored, {"last", "drop"}),
-         "Items with no score: last (default) or drop"},
-        {"percents", numbers_value(options.percents, ranking_ranges::percents),
-         "Cutoffs in percent of the items (default: 1 5 10)"},
-        {"counts", numbers_value(options.counts, ranking_ranges::counts), "Cutoffs in numbers of items"},
-        {"rounding", choice_value(options.rounding, {"up", "down"}), "Round cutoffs up (default) or down"},
-        {"alphas", numbers_value(options.alphas, ranking_ranges::alphas), "For RIE and BEDROC (default: 20)"},
-        {"tiers", numbers_value(options.tiers, ranking_ranges::tiers),
-         "Percentiles of the tiers (default: 90 95)"},
-        {"test", choice_value(options.test, {"fisher", "chi_square"}),
-         "The test between two scores' tiers: fisher (default) or chi_square"},
-        {"combine", switch_value(options.combine), "With several scores, evaluate functions of them too"},
-        {"powers", numbers_value(options.powers, ranking_ranges::powers),
-         "The p of each lp combination (default: 0.5 1 2)"},
-        {"bootstrap", number_value(&options.bootstrap, ranking_ranges::bootstrap),
-         "Resamples for intervals, such as 1000 (default: none)"},
-        {"confidence", number_value(&options.confidence, ranking_ranges::confidence),
-         "The level of the intervals (default: 0.95)"},
-        {"seed", number_value(&options.seed, ranking_ranges::seed), "The seed of the resamples (default: 1)"},
-        {"report.page", switch_value(config.report.page), "Write report.html"},
-        {"report.figures", switch_value(config.report.figures), "Write the SVG figures"},
-        {"out", unrecorded(path_value(config.out)), "The folder for the results (default: rank-results)"},
-    };
+    return Fields{
+               {"tables", paths_value(files.tables), "Tables with a row for each item or pose"},
+               {"sheet", text_value(files.sheet), "The sheet of an xlsx table"},
+               {"scores", list_value(files.scores, score_value),
+                "COLUMN:high or COLUMN:low, for the end that is good"},
+               {"label", text_value(files.label),
+                "The column that marks the positives, by 1/0 or true/false"},
+               {"positive", text_value(files.positive), "The label of the positives, if it is another word"},
+               {"validated", path_value(files.validated),
+                "A file of the positives' ids or id pairs, in place of a label"},
+               {"id", texts_value(files.id), "The columns that name an item; its rows are merged"},
+               {"dataset", texts_value(files.dataset),
+                "The columns that name a data set (default: each table is one)"},
+               {"join", switch_value(files.join), "Take all tables as one data set"},
+               {"query", text_value(files.query), "The column within whose groups the positives are ranked"},
+               {"cluster", text_value(files.cluster), "The column whose groups are resampled whole"},
+               {"aggregate", choice_value(options.aggregate, {"best", "mean", "median"}),
+                "The score of an id with several rows: best (default), mean or median"},
+               {"no_score", choice_value(options.unscored, {"last", "drop"}),
+                "Items with no score: last (default) or drop"},
+               {"percents", numbers_value(options.percents, ranking_ranges::percents),
+                "Cutoffs in percent of the items (default: 1 5 10)"},
+               {"counts", numbers_value(options.counts, ranking_ranges::counts),
+                "Cutoffs in numbers of items"},
+               {"rounding", choice_value(options.rounding, {"up", "down"}),
+                "Round cutoffs up (default) or down"},
+               {"alphas", numbers_value(options.alphas, ranking_ranges::alphas),
+                "For RIE and BEDROC (default: 20)"},
+               {"tiers", numbers_value(options.tiers, ranking_ranges::tiers),
+                "Percentiles of the tiers (default: 90 95)"},
+               {"test", choice_value(options.test, {"fisher", "chi_square"}),
+                "The test between two scores' tiers: fisher (default) or chi_square"},
+               {"combine", switch_value(options.combine),
+                "With several scores, evaluate functions of them too"},
+               {"powers", numbers_value(options.powers, ranking_ranges::powers),
+                "The p of each lp combination (default: 0.5 1 2)"},
+               {"bootstrap", number_value(&options.bootstrap, ranking_ranges::bootstrap),
+                "Resamples for intervals, such as 1000 (default: none)"},
+               {"confidence", number_value(&options.confidence, ranking_ranges::confidence),
+                "The level of the intervals (default: 0.95)"},
+               {"seed", number_value(&options.seed, ranking_ranges::seed),
+                "The seed of the resamples (default: 1)"},
+               {"report.page", switch_value(config.report.page), "Write report.html"},
+               {"report.figures", switch_value(config.report.figures), "Write the SVG figures"},
+           } +
+           call_fields(config.out, config.threads);
+}
+
+RankConfig parse_rank_config(std::string_view json) {
+    RankConfig config;
+    apply_config(fields_of(config), parse_json(json, "config"), {}, {});
+    return config;
 }
 
 }  // namespace termcover

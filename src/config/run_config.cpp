@@ -43,7 +43,7 @@ Fields fields_of(RunConfig& config) {
 
 Fields call_fields(std::filesystem::path& out, std::optional<std::size_t>& threads) {
     return {{"out", unrecorded(path_value(out)), "The folder for the results"},
-            {"threads", unrecorded(number_value(&threads, between(1, 1024))),
+            {"threads", unrecorded(number_value(&threads, between(1, max_threads))),
              "Threads to use (default: the CPUs given to this process)"}};
 }
 

@@ -5,6 +5,8 @@
 
 namespace termcover {
 
+inline constexpr int max_threads = 1024;
+
 Fields fields_of(RunConfig& config);
 
 /// The keys `out` and `threads`. They change no result, so they are not recorded.

@@ -16,6 +16,10 @@ namespace termcover {
 namespace {
 
 std::string read_text(const Json& json, const Place& place) {
+    // A column, a sheet or an organism may be given by its number, which R holds as a double.
+    if (json.is_number() && std::trunc(json.get<double>()) == json.get<double>()) {
+        return fmt::format("{}", json.get<double>());
+    }
     if (!json.is_string()) {
         place.refuse("text in double quotes", json);
     }

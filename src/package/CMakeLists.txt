@@ -32,7 +32,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Only programs that link the library need these.
-set(library_packages libabsl-dev libboost-dev libcairo2-dev libfmt-dev libhwy-dev libicu-dev libpagmo-dev libpugixml-dev
+set(library_packages libabsl-dev libboost-dev libcairo2-dev libfmt-dev libhwy-dev libicu-dev libisal-dev libpagmo-dev libpugixml-dev
   libtbb-dev libzip-dev nlohmann-json3-dev pkgconf zlib1g-dev)
 list(JOIN library_packages ", " CPACK_DEBIAN_PACKAGE_SUGGESTS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-liberation)

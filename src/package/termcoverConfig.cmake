@@ -12,6 +12,7 @@ find_dependency(pugixml)
 find_dependency(TBB)
 find_dependency(ZLIB)
 pkg_check_modules(cairo REQUIRED QUIET IMPORTED_TARGET cairo cairo-ft cairo-pdf fontconfig)
+pkg_check_modules(libisal REQUIRED QUIET IMPORTED_TARGET libisal)
 pkg_check_modules(libzip REQUIRED QUIET IMPORTED_TARGET libzip)
 
 include(${CMAKE_CURRENT_LIST_DIR}/termcoverTargets.cmake)

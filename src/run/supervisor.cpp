@@ -14,6 +14,8 @@
 #include <utility>
 #include <vector>
 
+#include "config/run_config.hpp"
+
 namespace termcover {
 namespace {
 
@@ -75,6 +77,7 @@ std::size_t default_threads() {
 }
 
 void with_threads(std::optional<std::size_t> threads, const std::function<void()>& work) {
+    check_ranges({{"threads", &threads, between(1, max_threads)}});
     const int count = static_cast<int>(threads.value_or(default_threads()));
     // TBB's limit holds for the whole process, so it is touched only to allow more threads than CPUs.
     std::optional<tbb::global_control> limit;

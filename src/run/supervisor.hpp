@@ -20,4 +20,12 @@ void with_threads(std::optional<std::size_t> threads, const std::function<void()
 void supervise(std::optional<std::size_t> threads, const Monitor& monitor,
                const std::function<void(const Monitor&)>& work);
 
+/// The same for work that has a result.
+template <class Work>
+auto supervised(std::optional<std::size_t> threads, const Monitor& monitor, Work work) {
+    std::optional<decltype(work(monitor))> result;
+    supervise(threads, monitor, [&](const Monitor& inner) { result.emplace(work(inner)); });
+    return std::move(result).value();
+}
+
 }  // namespace termcover

@@ -43,9 +43,10 @@ protected:
 
 TEST_F(Batch, AJobEqualsARunAndTheTablesHoldEveryJob) {
     succeed("batch batch.json");
-    succeed("run config.json --max-terms 3");
+    succeed("run config.json --max-terms 3 --set report.job=a+max_terms=3");
     Contents job = files("out/jobs/a+max_terms=3");
     job.erase("job.json");
+    job.erase("job.bin");
     EXPECT_TRUE(job == files("results"));
 
     const Row summary = table("out/summary.tsv").at(1);
@@ -101,10 +102,66 @@ TEST_F(Batch, ASecondCallRedoesOnlyWhatChanged) {
 }
 
 TEST_F(Batch, AJobThatWasCutShortIsNotFinished) {
-    write_batch(R"("runs": {"a": {"optimiser": {"effort": 1e6, "time_limit": 0.01}}})");
+    write_batch(R"("runs": {"a": {"quality.method": "published", "optimiser": {"effort": 1e6, "time_limit": 0.01}}})");
     EXPECT_EQ(call("batch batch.json").code, 1);
     EXPECT_EQ(statuses(), "cut short;");
     EXPECT_THAT(succeed("batch batch.json --plan"), HasSubstr("0 are finished"));
+}
+
+TEST_F(Batch, AJobThatIsCutShortKeepsItsFinishedResult) {
+    write_batch(R"("runs": {"a": {}})");
+    succeed("batch batch.json");
+    const Contents finished = files("out/jobs/a");
+    write_batch(R"("runs": {"a": {"quality.method": "published", "optimiser": {"effort": 1e6, "time_limit": 0.01}}})");
+    EXPECT_EQ(call("batch batch.json").code, 1);
+    EXPECT_EQ(statuses(), "cut short;");
+    EXPECT_THAT(read("out/index.html"), HasSubstr("jobs/a~cut-short/report.html"));
+    EXPECT_TRUE(files("out/jobs/a") == finished);
+}
+
+TEST_F(Batch, AJobWithADamagedFileIsRedoneAndTheFileIsKept) {
+    succeed("batch batch.json");
+    const Contents whole = files("out/jobs");
+    std::string copy;
+    for (const std::string name : {"cover.tsv", "result.json", "job.json", "job.bin", ".termcover/manifest"}) {
+        scratch.write("out/jobs/a+max_terms=1/" + name, "changed");
+        EXPECT_THAT(succeed("batch batch.json"), HasSubstr("3 are finished")) << name;
+        EXPECT_TRUE(files("out/jobs") == whole) << name;
+        EXPECT_EQ(read("out/set-aside/a+max_terms=1" + copy + "/" + name), "changed");
+        copy = copy.empty() ? "~2" : fmt::format("~{}", std::stoi(copy.substr(1)) + 1);
+    }
+}
+
+TEST_F(Batch, ThePageIsNeverStale) {
+    succeed("batch batch.json");
+    const Contents whole = files("out");
+    EXPECT_THAT(read("out/index.html"), HasSubstr("4 of 4 jobs are finished."));
+    EXPECT_THAT(read("out/jobs/a+max_terms=1/report.html"), HasSubstr("../../index.html"));
+
+    const std::string terms = read("terms.gmt");
+    remove(scratch.path() / "terms.gmt");
+    expect_refusal("batch batch.json", "4 of the jobs cannot run");
+    EXPECT_THAT(read("out/index.html"), HasSubstr("0 of 4 jobs are finished; 4 failed."));
+    scratch.write("terms.gmt", terms + "T999\tnew\tg1\n");
+    succeed("batch batch.json --slurm");
+    EXPECT_THAT(read("out/index.html"), HasSubstr("0 of 4 jobs are finished; 4 outdated."));
+
+    scratch.write("terms.gmt", terms);
+    succeed("batch batch.json");
+    EXPECT_EQ(read("out/index.html"), whole.at("index.html"));
+}
+
+TEST_F(Batch, ATermIsCountedOutOfThePlannedJobs) {
+    write_batch(R"("runs": {"a": {"include": "T3"}}, "axes": {"quality.w_r": [1, -1], "optimiser":
+        {"whole": {}, "short": {"effort": 1e6, "time_limit": 1e-6}}})");
+    EXPECT_EQ(call("batch batch.json").code, 2);
+    const std::vector<Row> rows = table("out/sensitivity.tsv");
+    const Row& row = *std::ranges::find(rows, "T3", [](const Row& one) { return one.at("term"); });
+    EXPECT_EQ(row.at("selected") + row.at("jobs") + row.at("planned") + row.at("cut_short"), "2241");
+    EXPECT_EQ(row.at("quality.w_r=-1"), "NA");
+    for (const char* cell : {">2 of 4, 1 cut short, 2 with no result<", ">2 of 2, 1 cut short<", ">0 of 2, 2 with no result<"}) {
+        EXPECT_THAT(read("out/index.html"), HasSubstr(cell));
+    }
 }
 
 TEST_F(Batch, BadJobsAreListedAndStopNoOther) {

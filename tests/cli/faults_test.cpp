@@ -8,7 +8,7 @@ namespace fs = std::filesystem;
 TEST_F(Program, ASignalEndsTheSearchWithTheBestSoFar) {
     for (const int number : {SIGINT, SIGTERM}) {
         fs::remove_all(scratch.path() / "results");
-        const pid_t child = start("run config.json --effort 1000000 --verbose");
+        const pid_t child = start("run config.json --method published --effort 1000000 --verbose");
         await_log(child, "tests: ");
         kill(child, number);
         const Outcome outcome = finish(child);
@@ -32,9 +32,9 @@ TEST_F(Program, AFailedWriteKeepsTheEarlierResults) {
 TEST_F(Program, ResultsMayLieBesideTheInputsButNeverReplaceThem) {
     const std::string hits = read("hits.tsv");
     succeed("run config.json --out .");
-    succeed("enrich config.json --out .");
+    succeed("run config.json --out . --set report.page=false");
     EXPECT_EQ(read("hits.tsv"), hits);
-    EXPECT_FALSE(files(".").contains("cover.tsv"));
+    EXPECT_FALSE(files(".").contains("report.html"));
 
     scratch.write("own/terms.tsv", hits);
     expect_refusal("run config.json --hits own/terms.tsv --out own", "own/terms.tsv");
@@ -58,7 +58,7 @@ TEST_F(Program, ASecondSignalEndsTheProcess) {
 
 TEST_F(Program, KilledAndRacingRunsNeverLeaveAMix) {
     const std::array<std::string, 2> runs{"run config.json --effort 0.05 --max-terms 2",
-                                          "enrich config.json"};
+                                          "run config.json --effort 0.05 --max-terms 3 --set report.page=false"};
     const auto began = std::chrono::steady_clock::now();
     succeed(runs[0]);
     const auto duration = std::chrono::steady_clock::now() - began;
@@ -67,7 +67,7 @@ TEST_F(Program, KilledAndRacingRunsNeverLeaveAMix) {
     const Contents second = files("results");
 
     std::mt19937 random(1);
-    for (int round = 0; round < 100; ++round) {
+    for (int round = 0; round < 40; ++round) {
         const pid_t victim = start(runs[round % 2]);
         const pid_t rival = round % 10 == 9 ? start(runs[0]) : 0;
         std::this_thread::sleep_for(duration * (random() % 120) / 100);

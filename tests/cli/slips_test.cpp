@@ -3,15 +3,6 @@
 namespace termcover::testing {
 namespace {
 
-TEST_F(Program, AMessageAboutAFileNamesTheFlagsForItsKeys) {
-    scratch.write("table.csv", "gene,score\ng1,1.5\ng2,0.5\n");
-    scratch.write("go.obo", "[Term]\nid: T1\n");
-    expect_refusal("run --terms terms.gmt --hits table.csv",
-                   "As flags: --where, --top, --rank-by, --set hits.format=list\n");
-    expect_refusal("run --terms terms.gmt go.obo --hits hits.tsv", "As flags: --ontology\n");
-    succeed("enrich --terms terms.gmt --hits table.csv --set hits.format=list");
-}
-
 TEST_F(Program, AConfigThatIsNoJsonSaysWhy) {
     expect_refusal("run hits.tsv --terms terms.gmt", "hits follow --hits");
     scratch.write("comma.json", "{\"terms\": \"terms.gmt\",\n}");

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "termcover/report/report.hpp"
+#include "termcover/pipeline/analysis.hpp"
+#include "termcover/report/options.hpp"
 #include "termcover/study/load.hpp"
 
 namespace termcover {
