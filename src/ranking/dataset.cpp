@@ -62,7 +62,7 @@ Evaluation evaluate_scorer(const Dataset& items, const Positives& positives, std
     const Staircase staircase = make_staircase(sorted);
     Evaluation evaluation{{.items = staircase.items, .positives = staircase.positives}};
     ScoreResult& result = evaluation.result;
-    tbb::parallel_invoke([&] { result.ranks = positives.rank(scores, staircase, options.unscored); },
+    tbb::parallel_invoke([&] { result.ranks = positives.rank(scores, sorted, staircase, options.unscored); },
                          [&] {
                              result.metrics = compute_metrics(staircase, options);
                              result.curve = trace_curve(staircase, sorted);

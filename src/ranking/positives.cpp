@@ -44,6 +44,9 @@ std::vector<PositiveRank> place_on(const Staircase& staircase, std::span<const d
 }  // namespace
 
 Positives::Positives(const Dataset& items) : items_(items) {
+    if (are_nameless()) {
+        return;
+    }
     for (std::uint32_t row = 0; row < items.labels.size(); ++row) {
         if (items.labels[row] != 0) {
             rows_.push_back(row);
@@ -52,9 +55,6 @@ Positives::Positives(const Dataset& items) : items_(items) {
     const std::vector<double> first_scores = gather<double>(items.scores.front(), rows_);
     order_ = descending_order(first_scores);
     const bool has_ids = items.ids.size() > 0;
-    if (items.scores.size() == 1 && !has_ids && items.queries.empty()) {
-        return;
-    }
     const auto precedes = [&](std::uint32_t a, std::uint32_t b) {
         for (const std::vector<double>& scores : std::span(items.scores).subspan(1)) {
             if (scores[rows_[a]] != scores[rows_[b]]) {
@@ -96,8 +96,20 @@ void Positives::name(DatasetResult& result) const {
     }
 }
 
-std::vector<PositiveRank> Positives::rank(std::span<const double> scores, const Staircase& overall,
-                                          Unscored unscored) const {
+std::vector<PositiveRank> Positives::rank(std::span<const double> scores, const SortedScores& sorted,
+                                          const Staircase& overall, Unscored unscored) const {
+    if (are_nameless()) {
+        std::vector<PositiveRank> ranks;
+        const std::size_t count = std::ranges::count(items_.labels, 1);
+        ranks.reserve(count);
+        for (const Step& step : overall.steps) {
+            ranks.insert(ranks.end(), step.positives,
+                         {sorted.positives[step.positives_before], step.items_before, step.items,
+                          static_cast<std::uint32_t>(overall.items)});
+        }
+        ranks.resize(count);  // Those that were dropped have no rank.
+        return ranks;
+    }
     const std::vector<double> own_scores = gather<double>(gather(scores, rows_), order_);
     if (items_.queries.empty()) {
         return place_on(overall, own_scores);

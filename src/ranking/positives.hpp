@@ -19,10 +19,15 @@ public:
     void name(DatasetResult& result) const;
 
     /// Where `scores` put each positive: in its query if there are queries, or else on `overall`.
-    std::vector<PositiveRank> rank(std::span<const double> scores, const Staircase& overall,
-                                   Unscored unscored) const;
+    std::vector<PositiveRank> rank(std::span<const double> scores, const SortedScores& sorted,
+                                   const Staircase& overall, Unscored unscored) const;
 
 private:
+    /// Whether one score is all that tells the positives apart, so that its sorted list is their order.
+    bool are_nameless() const {
+        return items_.scores.size() == 1 && items_.ids.size() == 0 && items_.queries.empty();
+    }
+
     const Dataset& items_;
     std::vector<std::uint32_t> rows_;       ///< Of the positives, ascending, as are `Dataset::ids`.
     std::vector<std::uint32_t> order_;      ///< Positions in `rows_`, in the order of the report.

@@ -1,7 +1,12 @@
-// ranking.bin: a line that names the format, the encoded result, and the checksum of both.
+// ranking.bin is a line that names the format, and then frames: a length, the encoded bytes and their
+// checksum. The first frame has all but the ranks. Those can be millions, and follow in frames of their own.
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "publish/manifest.hpp"
@@ -16,6 +21,7 @@ namespace termcover {
 namespace {
 
 constexpr std::string_view format_line = "termcover ranking 1\n";
+constexpr std::size_t ranks_in_frame = 8192;
 /// A reason is stored as its position here, so new ones go last.
 constexpr std::array reasons{std::string_view(), undefined::no_positives, undefined::no_negatives,
                              undefined::empty_cutoff, undefined::everywhere};
@@ -72,7 +78,6 @@ void describe_score(auto& code, auto& score) {
     code(score.items, score.positives, score.unscored, score.unscored_positives, score.ranked_best);
     describe_metrics(code, score.metrics);
     code.list(score.curve, [&](auto& point) { code(point.threshold, point.items, point.positives); });
-    code.list(score.ranks, [&](auto& rank) { code(rank.score, rank.ahead, rank.tied, rank.among); });
     for (auto* spread : {&score.among_positives, &score.among_negatives}) {
         code(spread->mean, spread->quartiles[0], spread->quartiles[1], spread->quartiles[2]);
     }
@@ -101,6 +106,58 @@ void describe_result(auto& code, auto& results, auto& origin, auto& report) {
     code.list(results.comparisons, [&](auto& pair) {
         code(pair.tier, pair.against, pair.ratio, pair.against_ratio, pair.log_p, pair.log_fdr);
     });
+}
+
+void write_frame(Encoder& code, const ByteSink& sink) {
+    const std::string bytes = code.take();
+    sink(fmt::format("{:016x}", bytes.size()));
+    sink(bytes);
+    sink(text_checksum(bytes));
+}
+
+Decoder take_frame(std::string_view& rest) {
+    constexpr std::size_t digits = 16;  // Of the length, and of the checksum.
+    std::size_t size = 0;
+    Decoder::require(rest.size() >= 2 * digits);
+    std::from_chars(rest.data(), rest.data() + digits, size, 16);
+    Decoder::require(size <= rest.size() - 2 * digits);
+    const std::string_view bytes = rest.substr(digits, size);
+    Decoder::require(rest.substr(digits + size, digits) == text_checksum(bytes));
+    rest.remove_prefix(size + 2 * digits);
+    return Decoder(bytes);
+}
+
+/// The bits in which two ranks differ. Neighbours share their high bits, which then take no bytes.
+PositiveRank changed_bits(const PositiveRank& a, const PositiveRank& b) {
+    const std::uint64_t score = std::bit_cast<std::uint64_t>(a.score) ^ std::bit_cast<std::uint64_t>(b.score);
+    return {std::bit_cast<double>(score), a.ahead ^ b.ahead, a.tied ^ b.tied, a.among ^ b.among};
+}
+
+/// A frame that is not full ends the list.
+void write_ranks(std::span<const PositiveRank> ranks, const ByteSink& sink) {
+    PositiveRank before;
+    for (std::size_t first = 0; first <= ranks.size(); first += ranks_in_frame) {
+        Encoder code("");
+        for (const PositiveRank& rank :
+             ranks.subspan(first, std::min(ranks_in_frame, ranks.size() - first))) {
+            const PositiveRank change = changed_bits(rank, before);
+            code(change.score, change.ahead, change.tied, change.among);
+            before = rank;
+        }
+        write_frame(code, sink);
+    }
+}
+
+std::vector<PositiveRank> take_ranks(std::string_view& rest) {
+    std::vector<PositiveRank> ranks;
+    for (std::size_t full = 0; ranks.size() == full; full += ranks_in_frame) {
+        for (Decoder code = take_frame(rest); !code.at_end();) {
+            PositiveRank change;
+            code(change.score, change.ahead, change.tied, change.among);
+            ranks.push_back(changed_bits(change, ranks.empty() ? PositiveRank() : ranks.back()));
+        }
+    }
+    return ranks;
 }
 
 /// Whether every list has the length, and every position the range, that the tables and figures rely on.
@@ -136,30 +193,45 @@ bool is_consistent(const RankingResults& results) {
 
 }  // namespace
 
-std::string store(const RankingResult& result) {
-    Encoder code(format_line);
+void store(const RankingResult& result, const ByteSink& sink) {
+    sink(format_line);
+    Encoder code("");
     describe_result(code, result.results(), result.origin(), result.options());
-    std::string bytes = code.take();
-    bytes += text_checksum(bytes);
+    write_frame(code, sink);
+    for (const DatasetResult& dataset : result.results().datasets) {
+        for (const ScoreResult& score : dataset.scores) {
+            write_ranks(score.ranks, sink);
+        }
+    }
+}
+
+std::string store(const RankingResult& result) {
+    std::string bytes;
+    store(result, [&](std::string_view piece) { bytes += piece; });
     return bytes;
 }
 
 RankingResult restore_ranking(std::string_view bytes) {
-    const std::string_view content =
-        bytes.substr(0, bytes.size() - std::min(bytes.size(), text_checksum("").size()));
-    if (!content.starts_with(format_line)) {
+    if (!bytes.starts_with(format_line)) {
         throw InputError("this is not a ranking that this release of termcover can open");
     }
-    Decoder::require(bytes.ends_with(text_checksum(content)));
-    RankingResults results;
+    bytes.remove_prefix(format_line.size());
+    // The decoder appends to lists, so those with defaults must start empty.
+    RankingResults results{.options = {.percents = {}, .alphas = {}, .tiers = {}, .powers = {}}};
     RankingOrigin origin;
     RankingReportOptions report;
-    Decoder code(content.substr(format_line.size()));
+    Decoder code = take_frame(bytes);
     describe_result(code, results, origin, report);
+    for (DatasetResult& dataset : results.datasets) {
+        for (ScoreResult& score : dataset.scores) {
+            score.ranks = take_ranks(bytes);
+        }
+    }
     validate(results.columns, results.options);
     results.scorers = list_scorers(results.columns, results.options);
     results.metric_names = metric_names(results.options);
-    Decoder::require(code.at_end() && is_consistent(results) && nlohmann::json::accept(origin.config_json));
+    Decoder::require(code.at_end() && bytes.empty() && is_consistent(results) &&
+                     nlohmann::json::accept(origin.config_json));
     return RankingResult(std::move(results), std::move(origin), report);
 }
 

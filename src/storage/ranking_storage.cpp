@@ -49,7 +49,7 @@ std::string result_json(const RankingResults& results, const RankingOrigin& orig
 
 void stage(const RankingResult& result, OutputFolder& folder) {
     std::vector<ResultFile> files = result.files();
-    files.push_back(text_file(snapshot_file, [&] { return store(result); }));
+    files.push_back({snapshot_file, [&](const ByteSink& sink) { store(result, sink); }});
     files.push_back(text_file("result.json", [&] { return result_json(result.results(), result.origin()); }));
     stage(files, folder);
 }

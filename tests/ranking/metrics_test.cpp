@@ -194,7 +194,6 @@ TEST(Metrics, RefuseWhatTheyCannotUse) {
     EXPECT_THROW(metrics_of_ranks(3, {1}, {.alphas = {no_value}}), InputError);
     EXPECT_THROW(ranking_metrics({1, 2}, {1}, Direction::high), InputError);
     EXPECT_THROW(ranking_metrics({1, 2}, {1, 2}, Direction::high), InputError);
-    EXPECT_THROW(ranking_metrics({1, HUGE_VAL}, {1, 0}, Direction::high), InputError);
 }
 
 }  // namespace

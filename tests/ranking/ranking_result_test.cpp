@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <numeric>
 
 #include "support/input_checks.hpp"
 #include "support/scratch.hpp"
@@ -96,6 +97,20 @@ TEST(RankingResult, GivesTypedTablesAndFiguresByName) {
     EXPECT_THAT(result.figure("roc"), HasSubstr("<svg"));
     EXPECT_THAT(refusal([&] { result.table("differences"); }), mentions("no table", "metrics"));
     EXPECT_THAT(refusal([&] { result.figure("front"); }), mentions("no figure", "roc"));
+}
+
+TEST(RankingResult, StoresRanksThatFillTheirFramesExactly) {
+    for (const std::size_t positives : {0, 8191, 8192, 16385}) {
+        Dataset dataset{"d", std::vector<std::uint8_t>(positives, 1), {std::vector<double>(positives)}};
+        std::iota(dataset.scores[0].begin(), dataset.scores[0].end(), -7.5);
+        const RankingResult result(evaluate_rankings({columns[0]}, {dataset}));
+        const Table ranks = restore_ranking(store(result)).table("positives");
+        ASSERT_EQ(ranks.row_count(), positives);
+        for (std::size_t row = 0; row < positives; ++row) {
+            ASSERT_EQ(ranks["rank"].number(row), row + 1);
+            ASSERT_EQ(ranks["value"].number(row), dataset.scores[0][positives - row - 1]);
+        }
+    }
 }
 
 TEST(RankingResult, ALoadedResultWritesTheSameBytes) {

@@ -154,7 +154,7 @@ TEST(Dropping, APairIsComparedAsIfOnlyItsSharedItemsWereGiven) {
     EXPECT_EQ(gap.metrics[auc].value, alone.mean_metrics[1][auc].value - alone.mean_metrics[0][auc].value);
     EXPECT_LT(gap.metrics[auc].low, gap.metrics[auc].value);
 
-    ASSERT_EQ(results.comparisons.size(), 2 * 9 * 8);
+    ASSERT_EQ(results.comparisons.size(), 2 * 8 * 7);  // The joint tiers are empty.
     const auto pair = std::ranges::find_if(
         results.comparisons, [](const auto& one) { return one.tier == 10 && one.against == 11; });
     EXPECT_EQ(pair->ratio, alone.pooled_tiers[8].ratio);

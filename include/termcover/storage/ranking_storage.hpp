@@ -17,6 +17,7 @@ RankingResult load_ranking_result(const std::filesystem::path& folder);
 
 /// The bytes of ranking.bin, which holds the whole result.
 std::string store(const RankingResult& result);
+void store(const RankingResult& result, const ByteSink& sink);
 RankingResult restore_ranking(std::string_view bytes);
 
 }  // namespace termcover

@@ -94,9 +94,21 @@ std::string describe_lead(const RankingResults& results, const Criterion& criter
                       " of the difference");
 }
 
+std::vector<const Tier*> richest(std::span<const Tier> tiers) {
+    std::vector<const Tier*> best;
+    for (const Tier& tier : tiers) {
+        if (!best.empty() && tier.ratio > best.front()->ratio) {
+            best.clear();
+        }
+        if (best.empty() ? !std::isnan(tier.ratio) : tier.ratio == best.front()->ratio) {
+            best.push_back(&tier);
+        }
+    }
+    return best;
+}
+
 std::string describe_best_combination(const RankingResults& results, std::span<const Tier> tiers) {
-    const std::vector<const Tier*> functions = best_tiers(tiers.subspan(results.columns.size()));
-    const std::vector<const Tier*> singles = best_tiers(tiers.first(results.columns.size()));
+    const auto [singles, functions] = best_tiers(results, tiers);
     if (functions.empty() || singles.empty()) {
         return {};
     }
@@ -147,17 +159,9 @@ std::string describe_percentile(const RankingResults& results, std::size_t first
 
 }  // namespace
 
-std::vector<const Tier*> best_tiers(std::span<const Tier> tiers) {
-    std::vector<const Tier*> best;
-    for (const Tier& tier : tiers) {
-        if (!best.empty() && tier.ratio > best.front()->ratio) {
-            best.clear();
-        }
-        if (best.empty() ? !std::isnan(tier.ratio) : tier.ratio == best.front()->ratio) {
-            best.push_back(&tier);
-        }
-    }
-    return best;
+BestTiers best_tiers(const RankingResults& results, std::span<const Tier> tiers) {
+    const std::size_t columns = results.columns.size();
+    return {richest(tiers.first(columns)), richest(tiers.first(results.scorers.size()).subspan(columns))};
 }
 
 std::vector<std::string> describe_answer(const RankingResults& results) {

@@ -16,8 +16,14 @@ std::vector<std::string> describe_answer(const RankingResults& results);
 /// For each percentile, which functions equal or beat the baseline and each single score.
 std::vector<std::string> describe_comparisons(const RankingResults& results);
 
-/// The tiers of the highest ratio, which are several on a tie and none if no ratio is defined.
-std::vector<const Tier*> best_tiers(std::span<const Tier> tiers);
+/// The tiers of the highest ratio at one percentile: several on a tie, and none if no ratio is defined. The
+/// joint tier is not among them, since it holds fewer items and is richer for that reason alone.
+struct BestTiers {
+    std::vector<const Tier*> singles;
+    std::vector<const Tier*> functions;
+};
+
+BestTiers best_tiers(const RankingResults& results, std::span<const Tier> tiers);
 
 /// Whether the interval of a difference leaves out 0.
 inline bool is_clear(const Metric& difference) {

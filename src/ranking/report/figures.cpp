@@ -85,9 +85,10 @@ void add_curves(const RankingResults& results, std::size_t position, std::string
             };
             step_to(roc, 1.0 * (point.items - point.positives) / (all.items - all.positives));
             step_to(gain, 100.0 * point.items / all.items);
-            // The area under these steps is the average precision.
-            pr.series.back().points.insert(pr.series.back().points.end(),
-                                           {{recall_before, precision}, {recall, precision}});
+            if (recall > recall_before) {  // The area under these steps is the average precision.
+                pr.series.back().points.insert(pr.series.back().points.end(),
+                                               {{recall_before, precision}, {recall, precision}});
+            }
             recall_before = recall;
         }
         gain.x.low = std::min(*gain.x.low, 100.0 / all.items);
@@ -193,7 +194,7 @@ std::vector<RankingFigure> draw_ranking_figures(const RankingResults& results, b
     std::vector<RankingFigure> figures;
     for (std::size_t dataset = 0; dataset < std::min(results.datasets.size(), most_drawn_datasets);
          ++dataset) {
-        add_curves(results, dataset, stands_alone ? fmt::format("{} {}", ties_are_steps, note) : "", figures);
+        add_curves(results, dataset, stands_alone ? fmt::format("{} {}", note, ties_are_steps) : "", figures);
     }
     if (!results.options.tiers.empty()) {
         figures.push_back({Topic::tiers, "ratios", draw_ratios(results, note)});

@@ -1,5 +1,6 @@
 #include "ranking/report/page.hpp"
 
+#include <absl/strings/str_join.h>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -16,10 +17,11 @@
 namespace termcover {
 namespace {
 
-std::string paragraphs(const std::vector<std::string>& texts) {
+std::string paragraphs(const std::vector<std::string>& texts,
+                       std::string (*style)(std::string_view) = html_paragraph) {
     std::string html;
     for (const std::string& text : texts) {
-        html += html_paragraph(text);
+        html += style(text);
     }
     return html;
 }
@@ -177,9 +179,8 @@ struct PageWriter {
         for (const Group& group : groups) {
             table.start_part();
             for (std::size_t first = 0; first < group.tiers->size(); first += width) {
-                const auto tiers = std::span(*group.tiers).subspan(first, width);
-                const auto functions = best_tiers(tiers.subspan(results.columns.size()));
-                const auto singles = best_tiers(tiers.first(results.columns.size()));
+                const auto [singles, functions] =
+                    best_tiers(results, std::span(*group.tiers).subspan(first, width));
                 if (functions.empty() || singles.empty()) {
                     continue;
                 }
@@ -330,12 +331,14 @@ std::string ranking_page(const RankingResult& result) {
     for (const InputFile& file : result.origin().files) {
         files.push_back(file.path.substr(file.path.rfind('/') + 1));
     }
-    Page page{.title = "Ranking evaluation",
-              .subtitle = files.empty() ? "" : "Of " + quoted_list(files),
-              .sections = {{"answer", "The answer",
-                            paragraphs(describe_answer(results)) + paragraphs(result.warnings())},
-                           {"overview", "Overview", paragraphs(describe_items(results)) + writer.overview()},
-                           {"curves", "Curves", writer.curves()}}};
+    Page page{
+        .title = "Ranking evaluation",
+        .subtitle = files.empty() ? "" : "Of " + quoted_list(files),
+        .sections = {{"answer", "The answer",
+                      paragraphs(describe_answer(results)) + paragraphs(result.warnings(), html_warning)},
+                     {"overview", "Overview",
+                      html_paragraph(absl::StrJoin(describe_items(results), " ")) + writer.overview()},
+                     {"curves", "Curves", writer.curves()}}};
     if (results.options.bootstrap > 0 && !results.mean_differences.empty()) {
         page.sections.push_back({"differences", "Paired differences", writer.differences()});
     }
