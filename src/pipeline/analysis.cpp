@@ -50,11 +50,13 @@ Analysis analyse(Study study, const AnalysisOptions& options, const Monitor& mon
     const Monitor timed = with_time_limit(monitor, options.optimiser.time_limit);
     analysis.front = find_front(analysis.model, analysis.candidates, options.optimiser, timed);
 
+    SearchOptions unproved = options.optimiser;
+    unproved.prove = 0;
     Candidates unused = analysis.candidates;
     while (analysis.further_covers.size() + 1 < options.covers && !analysis.front.cut_short) {
         remove_terms(unused,
                      analysis.further_covers.empty() ? analysis.chosen() : analysis.further_covers.back());
-        Front next = find_optimum(analysis.model, unused, options.optimiser, timed);
+        Front next = find_optimum(analysis.model, unused, unproved, timed);
         analysis.front.cut_short = next.cut_short;
         if (next.covers.front().terms.empty()) {
             break;

@@ -12,6 +12,9 @@
 namespace termcover {
 namespace {
 
+/// A resample needs only its optimum, and an occasional near miss hardly changes the counts.
+constexpr double resample_effort = 0.125;
+
 /// The part of an analysis that a resample needs, with the candidates as its only terms.
 struct CandidatesAlone {
     explicit CandidatesAlone(const Analysis& analysis) {
@@ -45,8 +48,14 @@ Front search_resample(CandidatesAlone problem, const AnalysisOptions& options, s
     const Enrichment enrichment = enrich(problem.study, options.candidates);
     problem.values.gains = term_gains(enrichment, options.quality);
     const QualityModel model(problem.study, enrichment, options.quality, std::move(problem.values));
+    if (const Weights weights = model.options().weights(); weights.w_u == 0 && !options.optimiser.size) {
+        std::erase_if(problem.candidates.terms, [&](TermIndex term) {
+            return model.term_score(term) >= 0 && std::ranges::count(problem.candidates.included, term) == 0;
+        });
+    }
     SearchOptions search = options.optimiser;
     search.prove = 0;
+    search.effort *= resample_effort;
     return find_optimum(model, problem.candidates, search, {.should_stop = monitor.should_stop});
 }
 

@@ -139,6 +139,14 @@ double Claims::redundancy(std::uint32_t a, std::uint32_t b, std::uint32_t shared
     return loss(evidence_[a].rank < evidence_[b].rank ? a : b, shared);
 }
 
+bool Claims::is_weaker(std::uint32_t a, std::uint32_t b) const {
+    const auto strength = [&](std::uint32_t claim) {
+        return std::pair(
+            evidence_.empty() ? static_cast<double>(elements_[claim].size()) : evidence_[claim].rank, claim);
+    };
+    return strength(a) < strength(b);
+}
+
 double Claims::overlap_significance(std::size_t shared, std::size_t size_a, std::size_t size_b) const {
     assert(fisher_);
     const std::size_t either = size_a + size_b - shared;

@@ -28,6 +28,8 @@ public:
 
     /// What two claims that share `shared` elements add to R.
     double redundancy(std::uint32_t a, std::uint32_t b, std::uint32_t shared) const;
+    /// A fixed order of the claims on an element. Under `evidence`, the weaker claim is the one that loses.
+    bool is_weaker(std::uint32_t a, std::uint32_t b) const;
     /// R under `published`, which follows from the counts alone.
     double overlap_significance(std::size_t shared, std::size_t size_a, std::size_t size_b) const;
 

@@ -1,5 +1,6 @@
 #include "search/anneal.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace termcover {
@@ -16,12 +17,18 @@ double typical_worth(const LocalSearch& search) {
 
 }  // namespace
 
-void anneal(LocalSearch& search, Random& random) {
+void anneal(LocalSearch& search, Random& random, double most_work) {
     const CoverState& state = search.state();
     const std::size_t moves = tuning::moves_per_term * state.set().size();
     const double heat = random.within(tuning::heat);
     const double typical = typical_worth(search);
+    const double earlier_work = search.work();
     for (std::size_t move = 0; move < moves && (move % 64 != 0 || !search.should_stop()); ++move) {
+        const double left =
+            1 - std::max(static_cast<double>(move) / moves, (search.work() - earlier_work) / most_work);
+        if (left <= 0) {
+            return;
+        }
         const bool removal = !state.slots().empty() && random.chance(tuning::removal_chance);
         const Slot slot =
             removal ? state.slots()[random.below(state.slots().size())] : random.below(state.set().size());
@@ -30,7 +37,6 @@ void anneal(LocalSearch& search, Random& random) {
 
         // Gains span orders of magnitude, so a move on a strong term may lose more than one on a weak term.
         const double stake = std::abs(state.set().pool().lone_gain(state.set().term(slot), search.sum()));
-        const double left = 1 - static_cast<double>(move) / static_cast<double>(moves);
         const double temperature = heat * std::sqrt(typical * stake) * left * left;
         search.settle(-temperature * std::log(random.uniform()));
     }

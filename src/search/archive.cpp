@@ -18,8 +18,14 @@ Objectives objectives_of(const Quality& quality, std::size_t count) {
                       : Objectives{quality.q_r, quality.q_e, quality.q_u, quality.q_c};
 }
 
-Archive::Archive(const QualityOptions& quality, std::size_t objective_count, const Archive* known)
-    : quality_(&quality), objective_count_(objective_count), known_(known) {}
+Archive::Archive(const QualityOptions& quality, std::size_t objective_count)
+    : quality_(&quality), objective_count_(objective_count) {}
+
+Archive Archive::branch() const {
+    Archive empty(*quality_, objective_count_);
+    empty.known_ = this;
+    return empty;
+}
 
 Objectives Archive::objectives(const Components& components) const {
     return objectives_of(combine(components, *quality_), objective_count_);
@@ -54,7 +60,7 @@ bool Archive::is_best_of_size(const Sums& sums) const {
 }
 
 bool Archive::wants(const Sums& sums) const {
-    return !covers(objectives(sums));
+    return (known_ == nullptr || size() < known_->branch_limit_) && !covers(objectives(sums));
 }
 
 void Archive::offer(const CoverState& state) {

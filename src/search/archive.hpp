@@ -27,11 +27,14 @@ public:
         bool explored = false;
     };
 
-    /// What `known` dominates is refused too, which spares an island from collecting what all have found.
-    Archive(const QualityOptions& quality, std::size_t objective_count, const Archive* known = nullptr);
+    Archive(const QualityOptions& quality, std::size_t objective_count);
 
-    /// An empty archive that takes only what this one would.
-    Archive branch() const { return {*quality_, objective_count_, this}; }
+    /// An empty archive that takes only what this one would, which spares an island from collecting what
+    /// all have found. This one must outlive it, and stay unchanged while threads use it.
+    Archive branch() const;
+    /// With four objectives, nearly every cover that a search passes through is non-dominated. A branch that
+    /// holds this many takes no more such states.
+    void limit_branches(std::size_t size) { branch_limit_ = size; }
     void merge(const Archive& other);
     void merge_sizes(const Archive& other);
 
@@ -63,7 +66,8 @@ private:
 
     const QualityOptions* quality_;
     std::size_t objective_count_;
-    const Archive* known_;
+    const Archive* known_ = nullptr;
+    std::size_t branch_limit_ = SIZE_MAX;
     std::vector<Entry> entries_;
     std::vector<std::optional<Solution>> by_size_;
 };

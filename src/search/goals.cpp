@@ -11,6 +11,12 @@ namespace {
 /// A factor on w_r that stands for "no redundancy at any price".
 constexpr double prohibitive = 1e6;
 
+/// Whether a sum is so far from the method's own that the stopping rules may never be met.
+bool is_unusual(const Scalarisation& sum, std::size_t length, Method method) {
+    const Weights usual = QualityOptions{.method = method}.weights();
+    return sum.w_r < usual.w_r / 2 || sum.w_u > 2 * usual.w_u || length >= sum.max_terms;
+}
+
 }  // namespace
 
 Goals::Goals(const Task& task, Scope scope, const Scalarisation& target, std::size_t length)
@@ -25,16 +31,24 @@ Goals::Goals(const Task& task, Scope scope, const Scalarisation& target, std::si
         goals_.push_back({Kind::any_weights, {tuning::any_weights_limits, effort}});
     } else {
         for (std::size_t band = 0; scope == Scope::front && band < tuning::bands; ++band) {
-            goals_.push_back(
-                {Kind::band, {band == 0 ? tuning::folded_band_limits : tuning::band_limits, effort}});
+            goals_.push_back({Kind::band, {tuning::band_limits, effort}});
         }
         tuning::Limits limits = tuning::optimum_limits;
         limits.confirmations *= std::max(1.0, places / tuning::terms_per_region);
         goals_.push_back({Kind::optimum, {limits, effort}, tuning::optimum_share});
     }
     // The count never follows the threads, so that they cannot change the result.
-    goal_of_island_.resize(tuning::most_islands / (scale < 0.5 ? 2 : 1) /
-                           (scope == Scope::optimum && scale < 1 ? 2 : 1));
+    const std::size_t wanted =
+        tuning::most_islands / (scale < 0.5 ? 2 : 1) / (scope == Scope::optimum ? 2 : 1);
+    const auto affordable =
+        static_cast<std::size_t>(wanted * std::min(1.0, task.options.effort) * tuning::affordable_cost /
+                                 std::max(tuning::affordable_cost, task.usual.cost_of(length)));
+    goal_of_island_.resize(std::clamp(affordable, scope == Scope::front ? tuning::least_islands : 2, wanted));
+    if (scope == Scope::four_objectives || is_unusual(target, length, pool_.model().method())) {
+        const double share = std::min(1.0, tuning::long_cover / (1.0 + task.usual.length));
+        most_work_ = task.options.effort * share * task.usual.work *
+                     (scope == Scope::four_objectives ? tuning::most_spreading_work : tuning::most_work);
+    }
     deal_islands();
 }
 
@@ -45,7 +59,7 @@ double Goals::progress() const {
         done += goal.share * goal.rule.progress();
         all += goal.share;
     }
-    return done / all;
+    return std::clamp(work_ / most_work_, done / all, 1.0);
 }
 
 Scalarisation Goals::draw_sum(std::size_t island, Random& random) const {
@@ -69,6 +83,7 @@ Scalarisation Goals::draw_sum(std::size_t island, Random& random) const {
 
 void Goals::record(std::size_t island, const Memetic::Log& log) {
     Goal& goal = goals_[goal_of_island_[island]];
+    work_ += log.work;
     // Past k_max the archive may refuse a cover, which would then look new every time.
     const bool counts = goal.kind == Kind::optimum || log.k_r <= pool_.model().options().k_max;
     goal.rule.record(counts ? log.improvement : 0, log.shortfall);

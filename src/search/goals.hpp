@@ -26,6 +26,7 @@ public:
     std::size_t island_count() const { return goal_of_island_.size(); }
     /// From 0 to 1, when the search is over.
     double progress() const;
+    double work() const { return work_; }
 
     /// The sum for this island's next generation.
     Scalarisation draw_sum(std::size_t island, Random& random) const;
@@ -50,6 +51,8 @@ private:
     std::vector<Goal> goals_;  ///< The bands first, by ascending weight, which is also the slowest first.
     std::vector<std::size_t> goal_of_island_;
     tuning::Spread weights_ = tuning::first_weights;
+    double work_ = 0;
+    double most_work_ = HUGE_VAL;
 };
 
 }  // namespace termcover

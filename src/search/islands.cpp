@@ -24,18 +24,22 @@ public:
           topology_(count, 1) {
         Random random{task.options.seed};
         pagmo::population first(problem_, 0, random.bits());
+        first.push_back(problem_.encode(task.pool->included()));
         while (first.size() < tuning::population_size) {
-            first.push_back(problem_.encode(best_known(target).terms),
-                            problem_.fitness_of(best_known(target).sums));
+            first.push_back(problem_.encode(task.pool->included()),
+                            pagmo::vector_double(first.get_f().front()));
         }
         while (islands_.size() < count) {
-            const Memetic memetic({.seed = random.bits(), .monitor = task.monitor, .known = &archive});
+            const Memetic memetic({.seed = random.bits(),
+                                   .monitor = task.monitor,
+                                   .known = &archive,
+                                   .most_work = tuning::most_generation_work * task.usual.work});
             islands_.push_back({pagmo::algorithm(memetic), first, target});
         }
     }
 
-    /// One generation of each island. Returns the work that it took.
-    double run_epoch(Goals& goals, Random& random) {
+    /// One generation of each island.
+    void run_epoch(Goals& goals, Random& random) {
         std::vector<pagmo::individuals_group_t> migrants(islands_.size());
         for (std::size_t i = 0; i < islands_.size(); ++i) {
             for (const std::size_t neighbour : topology_.get_connections(i).first) {
@@ -47,16 +51,13 @@ public:
         }
         start_in_order(islands_.size(), [&](std::size_t i) { evolve(islands_[i], migrants[i]); });
 
-        double work = 0;
         for (std::size_t i = 0; i < islands_.size(); ++i) {
             const Memetic::Log& log = islands_[i].algorithm.extract<Memetic>()->get_log();
             archive_.merge(log.finds.value());
             keep_small(archive_, task_);
             goals.record(i, log);
-            work += log.work;
         }
         goals.end_epoch(archive_);
-        return work;
     }
 
 private:
@@ -92,18 +93,29 @@ private:
 
 }  // namespace
 
+UsualJob measure_usual_job(const Task& task) {
+    const CoverProblem problem(task.pool, {.objectives = 4});
+    pagmo::population population(problem, 0, 1);
+    population.push_back(problem.encode(task.pool->included()));
+    const Scalarisation usual{QualityOptions{.method = task.pool->model().method()}.weights()};
+    const Archive unused(task.pool->model().options(), 2);
+    const Memetic memetic({.sum = usual, .monitor = task.monitor, .known = &unused});
+    population = memetic.evolve(population);
+    return {problem.decode(population.get_x().front()).size(),
+            std::max(memetic.get_log().work, tuning::least_usual_work)};
+}
+
 double evolve_islands(const Task& task, Scope scope, const Scalarisation& target, Archive& archive) {
     const std::size_t length = target.bonus > 0 ? target.max_terms : archive.best(target).terms.size();
     Goals goals(task, scope, target, length);
     Islands islands(task, target, goals.island_count(), archive);
     Random random{task.options.seed, goals.island_count()};
-    double work = 0;
     while (goals.progress() < 1 && !task.monitor.should_stop()) {
-        work += islands.run_epoch(goals, random);
+        islands.run_epoch(goals, random);
         task.monitor.progress(scope == Scope::four_objectives ? "spreading the front" : "searching",
                               goals.progress());
     }
-    return work;
+    return goals.work();
 }
 
 }  // namespace termcover

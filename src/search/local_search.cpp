@@ -4,6 +4,12 @@
 #include <cmath>
 
 namespace termcover {
+namespace {
+
+/// The work of a flip that does not grow with the working set.
+constexpr std::size_t flip_overhead = 120;
+
+}  // namespace
 
 LocalSearch::LocalSearch(const WorkingSet& set, const Scalarisation& sum, Random& random, Archive& finds,
                          const Monitor& monitor)
@@ -103,7 +109,7 @@ void LocalSearch::flip(Slot slot) {
     tipping_.anchor(slot, sum_(state_.flip(slot)));
     tipping_.watch_around(slot);
     journal_.push_back(slot);
-    work_ += holds_.size() + state_.set().tiles().of_term[slot].size();
+    work_ += flip_overhead + holds_.size() + state_.set().tiles().of_term[slot].size();
 }
 
 bool LocalSearch::try_flip(Slot slot) {

@@ -88,6 +88,9 @@ void Memetic::run_generation(pagmo::population& population, const CoverProblem& 
     for (const auto& [cover, position] : ranked) {
         terms.insert(terms.end(), cover.begin(), cover.end());
     }
+    if (options_.monitor.should_stop()) {
+        return;
+    }
     const WorkingSet set(pool, distinct(std::move(terms)));
     LocalSearch search(set, sum, random_, finds, options_.monitor);
     const auto store = [&](std::size_t position, const Solution& cover) {
@@ -95,11 +98,12 @@ void Memetic::run_generation(pagmo::population& population, const CoverProblem& 
     };
 
     search.restart_from(line.offspring, line.bans);
-    anneal(search, random_);
+    anneal(search, random_, options_.most_work);
     graft(search, line.offspring);  // Annealing may have ended worse in some regions than it began.
     const Solution offspring = search.state().solution();
     line.offspring = offspring.terms;
     store(ranked.back().second, offspring);
+    finds.offer(offspring);
 
     // Grafting is not symmetric, so each parent gets a turn as the stock.
     search.restart_from(offspring.terms);
@@ -112,6 +116,7 @@ void Memetic::run_generation(pagmo::population& population, const CoverProblem& 
         graft(search, cover);
     }
     store(ranked.front().second, search.state().solution());
+    finds.offer(search.state().solution());
 
     const double gain = std::abs(sum(pool.empty_cover()) - search.value()) + pool.resolution();
     log_.improvement += (before - search.value()) / gain;

@@ -28,6 +28,7 @@ public:
         Monitor monitor;
         /// Covers that are known already. The log leaves out what they beat, which keeps it short.
         const Archive* known = nullptr;
+        double most_work = HUGE_VAL;  ///< For the annealing of one generation.
     };
 
     /// What the last call of `evolve` saw. Differences are shares of the best individual's gain.

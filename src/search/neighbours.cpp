@@ -78,7 +78,7 @@ void explore_stretch(const Task& task, std::span<const Selection> covers, Random
 void explore_neighbours(const Task& task, Archive& archive) {
     const std::size_t budget = task.scaled(2 * task.options.front_size);
     for (std::size_t explored = 0; explored < budget && !task.monitor.should_stop();) {
-        thin(archive, *task.pool, task.options.front_size);
+        thin_to_front(archive, task);
         const std::vector<Selection> covers = archive.take_unexplored();
         if (covers.empty()) {
             return;
@@ -96,7 +96,10 @@ void explore_neighbours(const Task& task, Archive& archive) {
             archive.merge(found);
             keep_small(archive, task);
         }
-        explored += covers.size();
+        for (const Selection& cover : covers) {
+            explored += static_cast<std::size_t>(
+                std::ceil(task.usual.cost_of(cover.size()) / tuning::affordable_cost));
+        }
     }
 }
 

@@ -61,4 +61,15 @@ Pool::Pool(const QualityModel& model, const Candidates& candidates, bool keep_co
     }
 }
 
+Selection Pool::positions_of(std::span<const TermIndex> terms) const {
+    const std::vector<TermIndex> wanted = distinct(std::vector(terms.begin(), terms.end()));
+    Selection positions;
+    for (PoolIndex position{0}; position < size(); ++position) {
+        if (std::binary_search(wanted.begin(), wanted.end(), entries_[position].term)) {
+            positions.push_back(position);
+        }
+    }
+    return positions;
+}
+
 }  // namespace termcover

@@ -45,6 +45,9 @@ public:
         return model_->members(entries_[index].term);
     }
 
+    /// The positions of these terms, which must be candidates, ascending.
+    Selection positions_of(std::span<const TermIndex> terms) const;
+
     /// The terms that every cover holds. They come first in the pool.
     const Selection& included() const { return included_; }
     bool is_included(PoolIndex index) const { return index < included_.size(); }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "proof/proof.hpp"
 #include "search/deadline.hpp"
 #include "search/islands.hpp"
 #include "search/neighbours.hpp"
@@ -35,11 +36,11 @@ public:
 
     Front optimum() {
         search(Scope::optimum);
-        const std::optional<std::size_t> size = task_.options.size;
-        const Selection terms =
-            size ? search_size(task_, reachable_size(task_, *size, archive_), archive_).terms
-                 : archive_.best(task_.q_sum()).terms;
-        return {.covers = {rescored(*task_.pool, terms)}, .cut_short = stopped_, .proven = proven_ && !size};
+        const Solution cover = task_.options.size ? search_wanted_size() : prove_optimum();
+        return {.covers = {rescored(*task_.pool, cover.terms)},
+                .cut_short = stopped_,
+                .proven = proven_,
+                .size_proven = size_proven_};
     }
 
     Front front() {
@@ -48,11 +49,12 @@ public:
         if (task_.options.objectives == 4) {
             spread_over_four_objectives();
         }
-        thin(archive_, *task_.pool, task_.options.front_size);
+        thin_to_front(archive_, task_);
         Front front = rescored_front(task_, archive_);
         front.sizes = std::move(sizes);
-        front.proven = proven_;
         front.cut_short = stopped_;
+        front.proven = proven_;
+        front.size_proven = size_proven_;
         return front;
     }
 
@@ -77,10 +79,16 @@ private:
     /// Fills the archive for two objectives, and settles its optimum.
     void search(Scope scope) {
         offer_included_terms();
+        if (has_choice()) {
+            task_.usual = measure_usual_job(task_);
+        }
         if (has_choice() && is_memetic()) {
             // A search that is stopped at once still has a fair cover to show.
             Random random{task_.options.seed};
             archive_.offer(greedy_cover(*task_.pool, {}, {}, task_.q_sum(), random));
+            // At a tiny w_r the k_r transform leaves the optimum alone on the front.
+            const Quality first = combine(archive_.best(task_.q_sum()).sums, task_.pool->model().options());
+            scope = first.folded_r == 0 && first.q_r > 0 ? Scope::optimum : scope;
             work_ = evolve_islands(task_, scope, task_.q_sum(), archive_);
             if (scope == Scope::front) {
                 explore_neighbours(task_, archive_);
@@ -97,10 +105,44 @@ private:
         archive_.offer(polish(*task_.pool, cover, task_.q_sum(), task_.monitor));
     }
 
+    /// Tries to prove that a cover has the least of a sum, and replaces it by any better one that turns up.
+    bool prove(Solution& cover, const Scalarisation& sum) {
+        const Pool& pool = *task_.pool;
+        std::vector<TermIndex> terms;
+        for (const PoolIndex term : cover.terms) {
+            terms.push_back(pool[term].term);
+        }
+        const double budget =
+            task_.options.prove * std::max(tuning::proof_share * work_, tuning::least_proof_work);
+        const Proof proof = prove_optimal(pool.model(), candidates_, terms,
+                                          {budget, sum.max_terms, sum.bonus}, task_.monitor);
+        if (proof.better) {
+            cover = polish(pool, pool.positions_of(*proof.better), sum, task_.monitor);
+        }
+        return proof.complete;
+    }
+
+    Solution prove_optimum() {
+        Solution optimum = archive_.best(task_.q_sum());
+        proven_ = prove(optimum, task_.q_sum());
+        archive_.offer(optimum);
+        return optimum;
+    }
+
+    Solution search_wanted_size() {
+        const std::size_t size = reachable_size(task_, task_.options.size.value(), archive_);
+        const Solution found = search_size(task_, size, archive_, work_);
+        // The proof is over covers of up to that size, so it says nothing if a shorter one wins.
+        Solution best = found;
+        const bool complete = prove(best, sum_for_size(task_, size));
+        size_proven_ = complete && best.terms.size() == size;
+        return best.terms.size() == size ? best : found;
+    }
+
     std::vector<Cover> search_sizes() {
-        std::vector<Solution> found = search_every_size(task_, archive_);
-        if (const std::optional<std::size_t> size = task_.options.size) {
-            found.insert(found.begin(), search_size(task_, reachable_size(task_, *size, archive_), archive_));
+        std::vector<Solution> found = search_every_size(task_, archive_, work_);
+        if (task_.options.size) {
+            found.insert(found.begin(), search_wanted_size());
         }
         // The search for a size may have come upon a better optimum, which is then the best of its own size.
         const Weights q_sum = task_.q_sum();
@@ -109,7 +151,7 @@ private:
                 offer_polished(cover.terms);
             }
         }
-        found.insert(found.begin(), archive_.best(q_sum));
+        found.insert(found.begin(), prove_optimum());
         std::erase_if(found, [](const Solution& cover) { return cover.terms.empty(); });
         std::ranges::stable_sort(found, {}, [&](const Solution& cover) {
             return std::pair(cover.terms.size(), q_sum(cover.sums));
@@ -127,15 +169,20 @@ private:
     /// It starts from the front with two objectives, so that both give the same optimum.
     void spread_over_four_objectives() {
         const QualityModel& model = task_.pool->model();
-        thin(archive_, *task_.pool, task_.options.front_size);
+        thin_to_front(archive_, task_);
         const Archive folded = std::exchange(archive_, Archive(model.options(), 4));
         if (!task_.pool->has_coverage()) {
             task_.pool = std::make_shared<Pool>(model, candidates_, true);
         }
+        archive_.limit_branches(std::max(task_.options.front_size, SearchOptions{}.front_size) /
+                                tuning::finds_in_front);
         PoolState state(*task_.pool);
+        const Solution* optimum = &folded.best(task_.q_sum());
         for (const Solution& cover : folded.entries()) {
-            state.assign(cover.terms);
-            archive_.offer(state.solution());
+            if (&cover == optimum || !stops()) {
+                state.assign(cover.terms);
+                archive_.offer(state.solution());
+            }
         }
         offer_included_terms();
         if (has_choice() && is_memetic()) {
@@ -153,6 +200,7 @@ private:
     Archive archive_;
     double work_ = 0;
     bool proven_ = false;
+    bool size_proven_ = false;
 };
 
 void check(const Candidates& candidates, const SearchOptions& options) {

@@ -12,32 +12,26 @@
 namespace termcover {
 namespace {
 
-/// Among covers of one size a bonus changes no order, but it lets the search fill places below the price.
-Scalarisation sum_for_size(const Task& task, std::size_t size) {
-    Scalarisation sum = task.q_sum();
-    sum.max_terms = size;
-    sum.bonus = task.pool->model().epsilon() + task.pool->resolution();
-    return sum;
-}
-
 Solution polished(const Task& task, std::size_t size, const Archive& archive) {
     return polish_to_size(*task.pool, archive.best_up_to(size)->terms, sum_for_size(task, size),
                           task.monitor);
 }
 
-/// A short line of search from the best known covers of this size and those around it.
-void improve(const Task& task, std::size_t size, const Archive& archive, Archive& finds) {
+/// One generation from the best known covers of this size and those around it. Returns its work.
+double improve(const Task& task, std::size_t size, std::size_t round, const Archive& archive,
+               Archive& finds) {
     const CoverProblem problem(task.pool, {.objectives = 4});
-    Random random{task.options.seed, size};
+    Random random{task.options.seed, size, round};
     pagmo::population population(problem, 0, random.bits());
-    for (const std::size_t near : {size, size + 1, size - 1, size}) {
+    for (const std::size_t near : {size, size + 1, size - 1, size + 2, size}) {
         const Solution& cover = *archive.best_up_to(std::max(near, task.pool->included().size()));
         population.push_back(problem.encode(cover.terms), problem.fitness_of(cover.sums));
     }
-    const Memetic memetic({task.scaled(tuning::generations_per_size), random.bits(), sum_for_size(task, size),
-                           task.monitor, &archive});
+    const Memetic memetic({1, random.bits(), sum_for_size(task, size), task.monitor, &archive,
+                           tuning::most_generation_work * task.usual.work});
     memetic.evolve(population);
     finds.merge_sizes(memetic.get_log().finds.value());
+    return memetic.get_log().work;
 }
 
 std::vector<std::size_t> sizes_to_offer(const Task& task, std::size_t optimum, Archive& archive) {
@@ -57,6 +51,13 @@ std::vector<std::size_t> sizes_to_offer(const Task& task, std::size_t optimum, A
 }
 
 }  // namespace
+
+Scalarisation sum_for_size(const Task& task, std::size_t size) {
+    Scalarisation sum = task.q_sum();
+    sum.max_terms = size;
+    sum.bonus = task.pool->model().epsilon() + task.pool->resolution();
+    return sum;
+}
 
 std::size_t reachable_size(const Task& task, std::size_t wanted, Archive& archive) {
     const Pool& pool = *task.pool;
@@ -89,27 +90,41 @@ std::size_t reachable_size(const Task& task, std::size_t wanted, Archive& archiv
     return state.size();
 }
 
-Solution search_size(const Task& task, std::size_t size, Archive& archive) {
+Solution search_size(const Task& task, std::size_t size, Archive& archive, double& work) {
     archive.offer_for_size(polished(task, size, archive));
     if (size > task.pool->included().size()) {
-        Archive own = Archive(task.pool->model().options(), 2);
+        Archive own(task.pool->model().options(), 2);
         own.offer(*archive.best_up_to(size));
-        evolve_islands(task, Scope::optimum, sum_for_size(task, size), own);
+        work += evolve_islands(task, Scope::optimum, sum_for_size(task, size), own);
         archive.merge_sizes(own);
     }
     return polished(task, size, archive);
 }
 
-std::vector<Solution> search_every_size(const Task& task, Archive& archive) {
+std::vector<Solution> search_every_size(const Task& task, Archive& archive, double& work) {
     std::vector<std::size_t> sizes = sizes_to_offer(task, archive.best(task.q_sum()).terms.size(), archive);
     std::ranges::reverse(sizes);  // The longest take longest.
-    std::vector<Archive> finds(sizes.size(), archive.branch());
-    start_in_order(sizes.size(), [&](std::size_t i) { improve(task, sizes[i], archive, finds[i]); });
-    for (const Archive& found : finds) {
-        archive.merge_sizes(found);
+    // What one size finds reaches its neighbours in the next round.
+    for (std::size_t round = 0; round < task.scaled(tuning::rounds_of_sizes) && !task.monitor.should_stop();
+         ++round) {
+        std::vector<Archive> finds(sizes.size(), archive.branch());
+        std::vector<double> works(sizes.size());
+        start_in_order(sizes.size(), [&](std::size_t i) {
+            if (task.usual.cost_of(sizes[i]) <= tuning::affordable_cost) {
+                works[i] = improve(task, sizes[i], round, archive, finds[i]);
+            }
+        });
+        for (std::size_t i = 0; i < sizes.size(); ++i) {
+            archive.merge_sizes(finds[i]);
+            work += works[i];
+        }
     }
     std::vector<Solution> covers(sizes.size());
-    start_in_order(sizes.size(), [&](std::size_t i) { covers[i] = polished(task, sizes[i], archive); });
+    start_in_order(sizes.size(), [&](std::size_t i) {
+        if (!task.monitor.should_stop()) {
+            covers[i] = polished(task, sizes[i], archive);
+        }
+    });
     std::ranges::reverse(covers);
     return covers;
 }

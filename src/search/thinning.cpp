@@ -73,6 +73,16 @@ void thin(Archive& archive, const Pool& pool, std::size_t size) {
     }
 }
 
+void thin_to_front(Archive& archive, const Task& task) {
+    double cost = 0;
+    for (const Archive::Entry& entry : archive.entries()) {
+        cost += task.usual.cost_of(entry.sums.terms) / static_cast<double>(archive.size());
+    }
+    const std::size_t wanted = task.options.front_size;
+    const auto affordable = static_cast<std::size_t>(wanted * tuning::affordable_cost / cost);
+    thin(archive, *task.pool, std::min(wanted, std::max(affordable, tuning::least_front_size)));
+}
+
 void keep_small(Archive& archive, const Task& task) {
     // A small front must not starve the search of covers to start from.
     const std::size_t size = 2 * std::max(task.options.front_size, SearchOptions{}.front_size);

@@ -39,17 +39,14 @@ constexpr double removal_chance = 0.15;
 constexpr Spread heat{0.2, 1.2};
 constexpr double by_density_chance = 0.5;
 
-// Grafting.
-constexpr double head_start = 0.05;  ///< Of a donor term's gain, for the second try.
-
 // The islands.
 constexpr std::size_t most_islands = 32;
-constexpr std::size_t least_islands = 4;
+constexpr std::size_t least_islands = 8;
 constexpr std::size_t population_size = 4;
-constexpr std::size_t bands = 6;           ///< Of redundancy weight, which together span the front.
-constexpr std::size_t optimum_share = 2;   ///< The optimum gets this many islands for each that a band gets.
-constexpr Spread first_weights{0.25, 8};   ///< The range of w_r until a front shows a better one.
-constexpr double lean_end_share = 0.0005;  ///< Of the front's gain, at each end, that gets no islands.
+constexpr std::size_t bands = 10;         ///< Of redundancy weight, which together span the front.
+constexpr std::size_t optimum_share = 3;  ///< The optimum gets this many islands for each that a band gets.
+constexpr Spread first_weights{0.25, 8};  ///< The range of w_r until a front shows a better one.
+constexpr double lean_end_share = 0.006;  ///< Of the front's gain, at each end, that gets no islands.
 constexpr double redundant_end_share = 0.01;
 constexpr double past_the_fold = 0.1;  ///< The s of the k_r transform at which the front has ended.
 constexpr double weight_margin = 2;    ///< The bands reach this far past the slopes of the front.
@@ -66,22 +63,35 @@ struct Limits {
     double confirmations;     ///< The confidence that ends the search.
     double most_generations;  ///< It ends here in any case.
 };
-constexpr Limits optimum_limits{1e-4, 18, 2000};
-constexpr Limits band_limits{2e-3, 9, 160};
-constexpr Limits folded_band_limits{2e-3, 3, 40};  ///< The first band lies mostly past k_max.
+constexpr Limits optimum_limits{1e-4, 10, 2000};
+constexpr Limits band_limits{2e-3, 6, 80};
 constexpr Limits any_weights_limits{3e-3, 60, 192};
 constexpr double half_confirmation = 7e-4;  ///< A line that ends this close to the best counts one half.
 constexpr double full_effort_size = 150;  ///< Smaller problems, by √(terms · cover length), get less effort.
 constexpr double least_effort = 0.25;
 constexpr double long_cover = 300;       ///< Longer covers get less effort, as no one region matters much.
-constexpr double terms_per_region = 60;  ///< Each region of the optimum needs its own confirmations.
+constexpr double terms_per_region = 33;  ///< Each region of the optimum needs its own confirmations.
+
+// Limits on the work, in generations of the usual job.
+constexpr double most_work = 500;
+constexpr double most_spreading_work = 250;
+constexpr double most_generation_work = 12;
+constexpr double least_usual_work = 1e6;
+constexpr double least_usual_length = 20;  ///< Shorter covers all cost about the same.
+constexpr double affordable_cost = 4;      ///< Covers up to this dear get every island and a full front.
+constexpr std::size_t least_front_size = 20;
+constexpr std::size_t finds_in_front = 8;  ///< With four objectives, this many islands' finds fill a front.
+
+// The proof.
+constexpr double proof_share = 0.65;      ///< Of the search's work. The rest allows for setting the proof up.
+constexpr double least_proof_work = 5e6;  ///< A few milliseconds.
 
 // The best cover of each size.
-constexpr std::size_t every_size_up_to = 30;
+constexpr std::size_t every_size_up_to = 40;
 constexpr double size_step = 1.25;
 constexpr double sizes_past_optimum = 0.2;
 constexpr std::size_t least_sizes_past_optimum = 5;
-constexpr std::size_t generations_per_size = 2;
+constexpr std::size_t rounds_of_sizes = 3;
 
 // Filling the hollows of the front.
 constexpr std::size_t most_stretches = 32;

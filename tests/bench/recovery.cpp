@@ -8,109 +8,102 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <cstdio>
-
-#include "termcover/ranking/ranking.hpp"
 
 namespace termcover::recovery {
 namespace {
 
-struct Marks {
-    double terms = 0;
+constexpr std::array<const char*, 7> methods{"evidence",    "published",   "greedy", "top",
+                                             "significant", "WebGestaltR", "ranks"};
+
+/// One method's counts over all draws of a design.
+struct Tally {
+    double draws = 0;
     double empty = 0;
-    double precision = 0;
-    double recall = 0;
-    double f1 = 0;
-    double average_precision = 0;
+    double chosen = 0;
+    double planted = 0;
+    double found = 0;
+
+    void add(const Draw& draw, const Answer& answer) {
+        ++draws;
+        empty += answer.empty() ? 1 : 0;
+        chosen += answer.size();
+        planted += draw.truth.size();
+        found += std::ranges::count_if(answer, [&](TermIndex term) {
+            return std::binary_search(draw.truth.begin(), draw.truth.end(), term);
+        });
+    }
+
+    /// F1 or, where nothing was planted, the share of empty answers.
+    std::string cell() const {
+        if (draws == 0) {
+            return "";
+        }
+        return planted > 0 ? fmt::format("{:.2f}", 2 * found / (chosen + planted))
+                           : fmt::format("{:.0f}%", 100 * empty / draws);
+    }
 };
-
-Marks judge(const Ground& ground, const Draw& draw, const Answer& answer) {
-    const auto is_true = [&](TermIndex term) {
-        return std::binary_search(draw.truth.begin(), draw.truth.end(), term);
-    };
-    std::vector<double> scores;
-    std::vector<std::uint8_t> labels;
-    for (const TermIndex term : ground.tested) {
-        if (ground.stands_for[term] == term) {
-            scores.push_back(answer.ranking.contains(term) ? answer.ranking.at(term) : no_value);
-            labels.push_back(is_true(term) ? 1 : 0);
-        }
-    }
-    const double found = std::count_if(answer.chosen.begin(), answer.chosen.end(), is_true);
-    const auto chosen = static_cast<double>(answer.chosen.size());
-    return {
-        .terms = chosen,
-        .empty = chosen == 0 ? 1.0 : 0.0,
-        .precision = found / std::max(1.0, chosen),
-        .recall = found / draw.truth.size(),
-        .f1 = 2 * found / (chosen + draw.truth.size()),
-        .average_precision = ranking_metrics(scores, labels, Direction::low).at("average_precision").value};
-}
-
-void print_row(const Design& design, const std::string& method, std::span<const Marks> draws) {
-    const auto mean = [&](double Marks::*mark, double centre = 0, double power = 1) {
-        double sum = 0;
-        for (const Marks& marks : draws) {
-            sum += std::pow(marks.*mark - centre, power);
-        }
-        return sum / draws.size();
-    };
-    fmt::print("| {} | {} | {} | {:.1f} | {:.0f}% |", design.name, method, draws.size(), mean(&Marks::terms),
-               100 * mean(&Marks::empty));
-    if (design.planted == 0) {
-        fmt::print(" | | | |\n");
-        return;
-    }
-    const double f1 = mean(&Marks::f1);
-    fmt::print(" {:.2f} | {:.2f} | {:.2f} ± {:.2f} | {:.2f} |\n", mean(&Marks::precision),
-               mean(&Marks::recall), f1, std::sqrt(mean(&Marks::f1, f1, 2) / (draws.size() - 1)),
-               mean(&Marks::average_precision));
-}
 
 void run_design(const Ground& ground, const Design& design, std::size_t first_seed, std::size_t draw_count,
                 std::size_t peer_draws, const std::filesystem::path& script) {
     std::vector<Draw> draws(draw_count);
-    std::vector<std::map<std::string, Marks>> marks(draw_count);
+    std::vector<std::map<std::string, Answer>> answers(draw_count);
     tbb::parallel_for(std::size_t{0}, draw_count, [&](std::size_t draw) {
         draws[draw] = simulate(ground, design, first_seed + draw);
-        for (const auto& [method, given] : answer(ground, design, draws[draw])) {
-            marks[draw][method] = judge(ground, draws[draw], given);
-        }
+        answers[draw] = answer(ground, design, draws[draw]);
     });
-    std::map<std::string, std::vector<Marks>> by_method;
-    for (const auto& of_draw : marks) {
-        for (const auto& [method, given] : of_draw) {
-            by_method[method].push_back(given);
+    std::map<std::string, Tally> tallies;
+    for (std::size_t draw = 0; draw < draw_count; ++draw) {
+        for (const auto& [method, given] : answers[draw]) {
+            tallies[method].add(draws[draw], given);
         }
     }
-    for (const auto& [method, all] : by_method) {
-        print_row(design, method, all);
-    }
-    draws.resize(std::min(peer_draws, draw_count));
+    // WebGestaltR takes about a second for each list.
+    draws.resize(design.experiments > 1 ? 0 : std::min(peer_draws, draw_count));
     if (!draws.empty()) {
-        std::vector<Marks> peer;
-        for (const Answer& given : ask_webgestalt(ground, draws, script)) {
-            peer.push_back(judge(ground, draws[peer.size()], given));
+        const std::vector<Answer> given = ask_webgestalt(ground, draws, script);
+        for (std::size_t draw = 0; draw < draws.size(); ++draw) {
+            tallies["WebGestaltR"].add(draws[draw], given[draw]);
         }
-        print_row(design, "WebGestaltR", peer);
-        print_row(design, "Cover, on WebGestaltR's draws", std::span(by_method["Cover"]).first(draws.size()));
     }
+
+    fmt::print("| {} |", design.name);
+    for (const char* method : methods) {
+        fmt::print(" {} |", tallies[method].cell());
+    }
+    const Tally& own = tallies[design.shift > 0 ? "ranks" : "evidence"];
+    fmt::print("{}\n", own.planted > 0 ? fmt::format(" {:.2f} | {:.2f} |", own.found / own.chosen,
+                                                     own.found / own.planted)
+                                       : " | |");
     std::fflush(stdout);
 }
 
 void run(const std::filesystem::path& source, std::size_t draws, std::size_t peer_draws) {
-    const std::vector<Design> designs{{"single", 1, 4, 4, 0.03, 0.4},
-                                      {"noisy", 1, 4, 4, 0.1, 0.4},
-                                      {"multi", 8, 3, 12, 0.02, 0.5},
-                                      {"null, 1", 1, 0, 0, 0.03, 0},
-                                      {"null, 8", 8, 0, 0, 0.03, 0}};
+    const std::vector<Design> designs{{"clean", 1, 2, 2, 0.001, 0.8, 0.8, 200},
+                                      {"single", 1, 4, 4, 0.03, 0.6, 0.6, 200},
+                                      {"noisy", 1, 4, 4, 0.1, 0.6, 0.6, 200},
+                                      {"weak", 1, 4, 4, 0.03, 0.3, 0.3, 500},
+                                      {"many", 1, 15, 15, 0.03, 0.5, 0.5, 200},
+                                      {"uneven", 1, 8, 8, 0.03, 0.12, 0.8, 500},
+                                      {"multi", 8, 3, 12, 0.02, 0.5, 0.5, 200},
+                                      {"stray", 4, 4, 10, 0.02, 0.2, 0.7, 300, 2},
+                                      {"forty", 40, 3, 30, 0.02, 0.5, 0.5, 200},
+                                      {"baits", 27, 2, 40, 0.002, 0.3, 0.3, 100},
+                                      {"ranked", 1, 4, 4, 0, 0, 0, 300, 0, 0.8},
+                                      {"null, 1", 1, 0, 0, 0.03},
+                                      {"null, 8", 8, 0, 0, 0.03},
+                                      {"null, 40", 40, 0, 0, 0.03}};
     const Ground ground = load_ground(source / "examples");
-    fmt::print(
-        "| Design | Method | Draws | Terms | Empty | Precision | Recall | F1 | Average precision |\n"
-        "|---|---|--:|--:|--:|--:|--:|--:|--:|\n");
+    fmt::print("| Design |");
+    for (const char* method : methods) {
+        fmt::print(" {} |", method);
+    }
+    fmt::print(" Precision | Recall |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n");
     for (std::size_t design = 0; design < designs.size(); ++design) {
-        run_design(ground, designs[design], design * 1'000'000, draws, peer_draws,
+        // A share near 100% needs more draws than an F1 does.
+        run_design(ground, designs[design], design * 1'000'000,
+                   designs[design].planted > 0 ? draws : 4 * draws, peer_draws,
                    source / "tests/bench/recovery_webgestalt.R");
     }
 }
@@ -124,8 +117,8 @@ int main(int argc, char** argv) {
         return 2;
     }
     try {
-        termcover::recovery::run(argv[1], argc > 2 ? std::stoul(argv[2]) : 200,
-                                 argc > 3 ? std::stoul(argv[3]) : 10);
+        termcover::recovery::run(argv[1], argc > 2 ? std::stoul(argv[2]) : 50,
+                                 argc > 3 ? std::stoul(argv[3]) : 6);
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "bench/recovery.hpp"
+#include "core/distinct.hpp"
 #include "support/scratch.hpp"
 #include "termcover/pipeline/analysis.hpp"
 
@@ -33,7 +34,7 @@ std::vector<TermIndex> top(const Ranking& ranking, std::size_t count) {
 }
 
 Answer all_of(const Ranking& ranking) {
-    return {top(ranking, ranking.size()), ranking};
+    return top(ranking, ranking.size());
 }
 
 void run_script(std::string script, std::string folder) {
@@ -47,27 +48,72 @@ void run_script(std::string script, std::string folder) {
     }
 }
 
+Answer cover_of(const Ground& ground, const Analysis& analysis) {
+    const Front front = find_optimum(analysis.model, analysis.candidates, {.prove = 0});
+    Ranking cover;
+    for (const WeightedTerm& chosen : front.covers[front.optimum].terms) {
+        cover[ground.stands_for[chosen.term]] = analysis.model.term_score(chosen.term);
+    }
+    return all_of(cover);
+}
+
+Study ranked_study(Study study, const RankedList& ranking) {
+    study.from_scores = study.scores_have_hits = true;
+    study.rankings = {ranking};
+    study.experiments = {{.name = "up", .trend = Trend::up, .contrast = "list", .ranking = 0},
+                         {.name = "down", .trend = Trend::down, .contrast = "list", .ranking = 0}};
+    return study;
+}
+
+/// The significant terms from the most significant down, skipping any that shares half of its significant
+/// hits, or half of the other's, with one already taken.
+Answer greedy_rule(const Analysis& analysis, const Ranking& significant, std::size_t count) {
+    std::vector<std::vector<EntityIndex>> taken;
+    Ranking chosen;
+    for (const TermIndex term : top(significant, significant.size())) {
+        std::vector<EntityIndex> hits;
+        for (ExperimentIndex j; j < analysis.study.experiments.size() && chosen.size() < count; ++j) {
+            if (analysis.enrichment.test(term, j).significant) {
+                std::ranges::copy(analysis.study.hits_of(term, j), std::back_inserter(hits));
+            }
+        }
+        hits = distinct(std::move(hits));
+        const auto is_alike = [&](const std::vector<EntityIndex>& other) {
+            std::vector<EntityIndex> shared;
+            std::set_intersection(hits.begin(), hits.end(), other.begin(), other.end(),
+                                  std::back_inserter(shared));
+            return 2 * shared.size() >= std::min(hits.size(), other.size());
+        };
+        if (chosen.size() < count && std::ranges::none_of(taken, is_alike)) {
+            taken.push_back(hits);
+            chosen[term] = significant.at(term);
+        }
+    }
+    return all_of(chosen);
+}
+
 }  // namespace
 
 std::map<std::string, Answer> answer(const Ground& ground, const Design& design, const Draw& draw) {
     Study study = ground.study;
     study.experiments = draw.experiments;
-    const Analysis analysis = prepare(std::move(study));
-    const Front front = find_optimum(analysis.model, analysis.candidates);
-    Ranking cover;
-    for (const WeightedTerm& chosen : front.covers[front.optimum].terms) {
-        cover[ground.stands_for[chosen.term]] = analysis.model.term_score(chosen.term);
+    const Analysis analysis = prepare(study);
+    std::map<std::string, Answer> answers{
+        {"evidence", cover_of(ground, analysis)},
+        {"published", cover_of(ground, prepare(study, {.quality = {.method = Method::published}}))}};
+    if (design.shift > 0) {
+        answers["ranks"] = cover_of(ground, prepare(ranked_study(study, draw.ranking)));
     }
 
-    Ranking best_p;
     Ranking significant;
     Ranking top_of_each;
     for (ExperimentIndex experiment; experiment < design.experiments; ++experiment) {
         Ranking own_p;
         for (const TermIndex term : ground.tested) {
             const TermTest& test = analysis.enrichment.test(term, experiment);
-            own_p[ground.stands_for[term]] = test.log_p;
-            keep_lowest(best_p, ground.stands_for[term], test.log_p);
+            if (test.log_p < 0) {
+                own_p[ground.stands_for[term]] = test.log_p;
+            }
             if (test.significant) {
                 keep_lowest(significant, ground.stands_for[term], test.log_p);
             }
@@ -76,14 +122,10 @@ std::map<std::string, Answer> answer(const Ground& ground, const Design& design,
             keep_lowest(top_of_each, term, own_p[term]);
         }
     }
-
-    std::map<std::string, Answer> answers{{"Cover", all_of(cover)},
-                                          {"Significant terms", all_of(significant)}};
+    answers["significant"] = all_of(significant);
     if (design.planted > 0) {
-        answers["Top terms"] = {top(best_p, draw.truth.size()), best_p};
-    }
-    if (design.planted > 0 && design.experiments > 1) {
-        answers["Top terms of each experiment"] = all_of(top_of_each);
+        answers["top"] = all_of(top_of_each);
+        answers["greedy"] = greedy_rule(analysis, significant, draw.truth.size());
     }
     return answers;
 }

@@ -64,7 +64,8 @@ bool only_costs(const Analysis& analysis, TermIndex term) {
 
 void expect_exact(unsigned seed, std::size_t term_count, AnalysisOptions options) {
     SCOPED_TRACE(seed);
-    options.optimiser.front_size = 10000;
+    options.optimiser.front_size = 100000;
+    options.quality.method = seed % 4 < 2 ? Method::published : Method::evidence;
     const Analysis analysis = analyse(testing::random_study(seed, term_count), options);
     std::vector<TermIndex> terms = analysis.candidates.terms;
     std::vector<Quality> all = enumerate(analysis, terms);

@@ -65,6 +65,23 @@ inline Study random_study(unsigned seed, std::size_t term_count) {
     return study_of(entity_count, terms, hits);
 }
 
+/// Like `random_study`, but each term overlaps most others, which makes the choice among them hard.
+inline Study tangled_study(unsigned seed, std::size_t term_count, std::size_t spread = 40) {
+    std::mt19937 random(seed);
+    Sets terms(term_count);
+    Sets hits(2);
+    for (std::set<std::size_t>& term : terms) {
+        for (const std::size_t size = 3 + random() % 7; term.size() < size;) {
+            term.insert(random() % spread);
+        }
+    }
+    for (std::size_t entity = 0; entity < spread; ++entity) {
+        hits[0].insert(entity);
+        hits[random() % 2].insert(entity);
+    }
+    return study_of(20 * spread, terms, hits);
+}
+
 /// Options under which every term with a hit is a candidate.
 inline AnalysisOptions lenient_options() {
     return {.candidates = {.min_size = 1, .min_hits = 1, .max_fdr = 1}, .quality = {.epsilon = 1}};

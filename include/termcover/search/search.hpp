@@ -31,6 +31,7 @@ struct Front {
     std::size_t optimum = 0;    ///< The position of the cover with the least q_sum.
     bool cut_short = false;     ///< The time limit or the monitor ended the search.
     bool proven = false;        ///< No cover has a lower q_sum than the optimum.
+    bool size_proven = false;   ///< The same, among the covers as long as the one that `size` asks for.
     /// The best cover found of each size, the shortest first. Long covers are spaced out.
     std::vector<Cover> sizes;
 };
