@@ -25,8 +25,8 @@ Goals::Goals(const Task& task, Scope scope, const Scalarisation& target, std::si
     const double places = 1.0 + length;
     const double scale =
         std::clamp(std::sqrt(pool_.size() * places) / tuning::full_effort_size, tuning::least_effort, 1.0);
-    const double effort =
-        task.options.effort * scale * std::clamp(tuning::long_cover / places, tuning::least_effort, 1.0);
+    const double long_share = std::clamp(tuning::long_cover / places, tuning::least_effort, 1.0);
+    const double effort = task.options.effort * scale * long_share;
     if (scope == Scope::four_objectives) {
         goals_.push_back({Kind::any_weights, {tuning::any_weights_limits, effort}});
     } else {
@@ -34,7 +34,9 @@ Goals::Goals(const Task& task, Scope scope, const Scalarisation& target, std::si
             goals_.push_back({Kind::band, {tuning::band_limits, effort}});
         }
         tuning::Limits limits = tuning::optimum_limits;
-        limits.confirmations *= std::max(1.0, places / tuning::terms_per_region);
+        // The more regions a cover has, the likelier that most lines agree on the second best in one of them.
+        const double regions = std::min(places, tuning::long_cover) / tuning::terms_per_region;
+        limits.confirmations *= std::max(1.0, regions * regions) * long_share;
         goals_.push_back({Kind::optimum, {limits, effort}, tuning::optimum_share});
     }
     // The count never follows the threads, so that they cannot change the result.

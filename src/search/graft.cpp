@@ -93,6 +93,16 @@ void graft(LocalSearch& search, const Selection& donor) {
         costs.own[i] += difference.held[i] != 0 ? -place_price : place_price;
     }
     try_cheapest_regions(search, difference, costs);
+
+    // A repair often gains a little more, so the regions that nearly pay get a try too.
+    const WorkingSet& set = search.state().set();
+    for (std::size_t i = 0; i < difference.slots.size(); ++i) {
+        if (difference.held[i] == 0) {
+            costs.own[i] -= tuning::head_start *
+                            std::abs(set.pool().lone_gain(set.term(difference.slots[i]), search.sum()));
+        }
+    }
+    try_cheapest_regions(search, difference, costs);
 }
 
 }  // namespace termcover

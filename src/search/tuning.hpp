@@ -39,6 +39,9 @@ constexpr double removal_chance = 0.15;
 constexpr Spread heat{0.2, 1.2};
 constexpr double by_density_chance = 0.5;
 
+// Grafting.
+constexpr double head_start = 0.05;  ///< Of a donor term's gain, in the second try.
+
 // The islands.
 constexpr std::size_t most_islands = 32;
 constexpr std::size_t least_islands = 8;
@@ -69,8 +72,8 @@ constexpr Limits any_weights_limits{3e-3, 60, 192};
 constexpr double half_confirmation = 7e-4;  ///< A line that ends this close to the best counts one half.
 constexpr double full_effort_size = 150;  ///< Smaller problems, by √(terms · cover length), get less effort.
 constexpr double least_effort = 0.25;
-constexpr double long_cover = 300;       ///< Longer covers get less effort, as no one region matters much.
-constexpr double terms_per_region = 33;  ///< Each region of the optimum needs its own confirmations.
+constexpr double long_cover = 300;  ///< Longer covers get less effort, as no one region matters much.
+constexpr double terms_per_region = 60;
 
 // Limits on the work, in generations of the usual job.
 constexpr double most_work = 500;

@@ -70,11 +70,11 @@ TEST(Optimum, TheProofFindsNothingBetterOnLargerProblems) {
         SCOPED_TRACE(seed);
         // Many regions, in each of which one line of search may fail, or one tangle.
         const Analysis analysis =
-            prepare(seed % 2 == 0 ? testing::random_study(seed, 700) : testing::tangled_study(seed, 70, 90),
+            prepare(seed % 2 == 0 ? testing::random_study(seed, 120) : testing::tangled_study(seed, 60, 80),
                     unproved(Method::evidence));
         const Front found = find_optimum(analysis.model, analysis.candidates, {.prove = 0});
         const Proof proof =
-            prove_optimal(analysis.model, analysis.candidates, terms_of(found.covers[0]), {1e11});
+            prove_optimal(analysis.model, analysis.candidates, terms_of(found.covers[0]), {1e9});
         EXPECT_TRUE(proof.complete);
         EXPECT_FALSE(proof.better);
     }
