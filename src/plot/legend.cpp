@@ -85,7 +85,7 @@ void draw_ticks(Canvas& canvas, const ColourScale& bar, Point start) {
         const double base = text_width(tick.label, tick_size);
         const double half = (base + text_width(tick.exponent, exponent_size)) / 2;
         if (std::ranges::none_of(
-                taken, [&](auto other) { return std::abs(other.first - x) < other.second + half + 5; })) {
+                taken, [&](auto other) { return std::abs(other.first - x) < other.second + half + 3; })) {
             taken.emplace_back(x, half);
             canvas.line({x, start.y}, {x, start.y + 2.5}, colours::ink, 0.6);
             canvas.text({x - half, start.y + 10}, tick.label, {.size = tick_size});

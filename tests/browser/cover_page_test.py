@@ -162,6 +162,22 @@ class CoverPageTest(PageCase):
         self.browser.open(self.results / "report.html", fragment)
         self.assertEqual(self.text("#drawer h2"), first["name"])
 
+    def test_a_term_of_a_ranked_list_shows_its_running_score(self) -> None:
+        genes = [f"g{number}" for number in range(2000)]
+        terms, ranks = self.scratch / "terms.gmt", self.scratch / "list.rnk"
+        members = {"top": genes[:120:3], "bottom": genes[-90::3], "all over": genes[::10]}
+        members |= {f"rest {start}": genes[start::10] for start in range(1, 10)}
+        terms.write_text("".join("\t".join([name, name, *ids]) + "\n" for name, ids in members.items()))
+        ranks.write_text("".join(f"{gene}\t{(1000 - rank) / 100}\n" for rank, gene in enumerate(genes)))
+        self.open("ranked", "run", "--terms", str(terms), "--ranks", str(ranks))
+        first = self.table("cover.tsv")[0]["term"]
+        nes = next(float(row["nes"]) for row in self.table("enrichment.tsv")
+                   if row["term"] == first and row["nes"] != "NA")
+        self.browser.point("#cover-table tbody a")
+        self.assertIn(f"NES = {nes:.2f}".replace("-", "−"), self.text("#drawer svg"))
+        self.assertEqual(drawing(self.download("#drawer figure .action", "running_score.svg")),
+                         drawing((self.results / f"figures/running_score/1_{first}.svg").read_bytes()))
+
     def test_odd_names_stay_text_and_no_text_is_clipped(self) -> None:
         self.open("odd", "run", ODD_NAMES)
         self.assertIn("</script><img src=x onerror=alert(1)>", self.browser.texts("#cover-table a"))
