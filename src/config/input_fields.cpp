@@ -20,7 +20,9 @@ Fields experiment_fields(std::string& name, std::string& group_column) {
 Fields fields_of(StudyFiles& files) {
     return {
         {"terms", list_value(files.terms, terms_value),
-         "Annotation terms: GMT, GMX, GAF or term/gene tables"},
+         "Annotation terms: go for the shipped human GO, or GMT, GMX, GAF or term/gene tables"},
+        {"ids", list_value(files.ids, ids_value),
+         "Id maps: tables whose columns are kinds of id, or go for the shipped one"},
         {"observed", list_value(files.observed, observed_value),
          "What was measured, with each entity's genes"},
         {"hits", list_value(files.hits, hits_value), "The hits of each experiment: lists or result tables"},
@@ -31,7 +33,9 @@ Fields fields_of(StudyFiles& files) {
         {"universe", choice_value(files.universe, {"annotated", "observed"}),
          "Which observed entities count"},
         {"merge_entities", switch_value(files.merge_entities),
-         "Count entities that stand for the same genes once"}};
+         "Count entities that stand for the same genes once"},
+        {"allow_other_species", switch_value(files.allow_other_species),
+         "Match ids that are spelled as another species' are"}};
 }
 
 }  // namespace termcover

@@ -5,10 +5,11 @@
 
 namespace termcover {
 
-/// The keys terms, observed, hits, backgrounds, scores and universe.
+/// The keys of a study's inputs.
 Fields fields_of(StudyFiles& files);
 
 Value terms_value(TermSource& source);
+Value ids_value(IdSource& source);
 Value observed_value(ListSource& source);
 Value background_value(ListSource& source);
 Value hits_value(ListSource& source);
@@ -16,6 +17,7 @@ Value scores_value(ScoreSource& source);
 
 // Keys that several kinds of input share.
 Fields file_fields(std::filesystem::path& file, std::string& sheet);
+Fields table_fields(ListSource& source);
 Fields experiment_fields(std::string& name, std::string& group_column);
 Field descriptions_field(std::optional<bool>& descriptions);
 

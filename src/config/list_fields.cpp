@@ -1,17 +1,8 @@
 #include "config/input_fields.hpp"
+#include "hits/presets.hpp"
 
 namespace termcover {
 namespace {
-
-Fields table_fields(ListSource& source) {
-    return file_fields(source.file, source.sheet) +
-           Fields{{"preset", text_value(source.preset),
-                   "deseq2, limma, edger, seurat, maxquant, diann, spectronaut, spectronaut_candidates, rnk "
-                   "or none"},
-                  {"id_column", text_value(source.id_column), "The column of ids"},
-                  {"gene_column", text_value(source.gene_column), "The column of each id's genes"},
-                  {"keep", texts_value(source.keep), "Rules without which a row is ignored"}};
-}
 
 Fields list_fields(ListSource& source) {
     return table_fields(source) + experiment_fields(source.name, source.group_column) +
@@ -20,6 +11,30 @@ Fields list_fields(ListSource& source) {
 }
 
 }  // namespace
+
+Fields table_fields(ListSource& source) {
+    std::string names;
+    for (const Preset& preset : presets()) {
+        names += preset.name + ", ";
+    }
+    return file_fields(source.file, source.sheet) +
+           Fields{
+               {"preset", text_value(source.preset), "The tool that wrote the table: " + names + "or none"},
+               {"id_column", text_value(source.id_column), "The column of ids"},
+               {"gene_column", text_value(source.gene_column), "The column of each id's genes"},
+               {"keep", texts_value(source.keep), "Rules without which a row is ignored"}};
+}
+
+Value ids_value(IdSource& source) {
+    return object_value(
+        file_fields(source.file, source.sheet) +
+            Fields{
+                {"id_column", text_value(source.id_column),
+                 "The only column in which the lists' ids are sought"},
+                {"gene_column", text_value(source.gene_column), "The column that has the terms' kind of id"},
+                {"organism", text_value(source.organism), "The NCBI taxon to keep, in a table of several"}},
+        "file");
+}
 
 Value observed_value(ListSource& source) {
     return object_value(table_fields(source), "file");
@@ -40,6 +55,7 @@ Value hits_value(ListSource& source) {
                 {"rank_by", text_value(source.rank_by), "The order for top: COLUMN:high or COLUMN:low"},
                 {"split", switch_value(source.split), "Split the hits into up and down"},
                 {"split_by", text_value(source.split_by), "The column whose sign tells up from down"},
+                {"pool", switch_value(source.pool), "Take rows that repeat an id as one experiment's"},
                 {"background", text_value(source.background), "Of a result table: tested, rows or universe"}},
         "file");
 }

@@ -21,6 +21,7 @@ inline const std::vector<std::string> entity_names{"entity",
                                                    "majority protein ids",
                                                    "uniprot",
                                                    "uniprot id",
+                                                   "uniprot accession",
                                                    "accession",
                                                    "probe",
                                                    "probe id",
@@ -28,37 +29,25 @@ inline const std::vector<std::string> entity_names{"entity",
                                                    "row names",
                                                    "Unnamed: 0",
                                                    "...1"};
-inline const std::vector<std::string> gene_names{"gene id",
-                                                 "gene ids",
-                                                 "ensembl",
-                                                 "ensembl id",
-                                                 "ensembl gene id",
-                                                 "gene",
-                                                 "genes",
-                                                 "gene list",
-                                                 "symbol",
-                                                 "symbols",
-                                                 "gene symbol",
-                                                 "gene symbols",
-                                                 "gene name",
-                                                 "gene names",
-                                                 "hgnc symbol",
-                                                 "mgi symbol",
-                                                 "external gene name",
-                                                 "entrez",
-                                                 "entrez id",
-                                                 "entrez gene id",
-                                                 "locus",
-                                                 "locus tag",
-                                                 "prey",
-                                                 "prey gene"};
+inline const std::vector<std::string> gene_names{
+    "gene id",   "gene ids",   "ensembl",        "ensembl id",  "ensembl gene id", "gene",
+    "genes",     "gene list",  "symbol",         "symbols",     "gene symbol",     "gene symbols",
+    "gene name", "gene names", "hgnc symbol",    "hugo symbol", "mgi symbol",      "external gene name",
+    "entrez",    "entrez id",  "entrez gene id", "locus",       "locus tag",       "prey",
+    "prey gene"};
 inline const std::vector<std::string> lone_names{"x",    "V1",         "name",     "names", "hit",
                                                  "hits", "background", "universe", "value"};
+// These always name the experiment of a row.
 inline const std::vector<std::string> contrast_names{
     "experiment", "contrast", "comparison", "Comparison (group1/group2)", "cluster", "bait"};
+// These do so in a list of hits. In a table of results they may be labels, such as "up" and "down".
 inline const std::vector<std::string> group_names{"experiment", "contrast",  "comparison", "cluster",
                                                   "group",      "condition", "bait",       "sample",
                                                   "cell type",  "list"};
+// These, like `group_names`, do so in a table of results whose ids repeat across their values.
+inline const std::vector<std::string> further_group_names{
+    "cluster id", "coef",  "coefficient", "treatment", "time",     "time point",
+    "tissue",     "label", "test",        "dataset",   "cell line"};
 inline const std::vector<std::string> test_names{"p",        "pval",      "pvalue",     "padj",
                                                  "p adjust", "adj p val", "p val adj",  "fdr",
                                                  "qval",     "qvalue",    "significant"};

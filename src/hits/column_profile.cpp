@@ -1,15 +1,17 @@
 #include "hits/column_profile.hpp"
 
 #include <algorithm>
-#include <set>
+
+#include "core/id_pool.hpp"
+#include "ids/id_forms.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 
-ColumnProfile profile_column(const TableReader& table, std::size_t column,
-                             const std::function<bool(std::string_view)>& knows) {
+ColumnProfile profile_column(const TableReader& table, std::size_t column, const ListContext& context) {
     ColumnProfile profile;
-    std::set<std::string_view> seen;
-    std::vector<std::string_view> genes;
+    TextMap<Known> seen;
+    double highest = 0;
     const double first = table.sample().empty() ? 0 : parse_number(table.sample()[0][column]).value_or(2);
     for (const Row& row : table.sample()) {
         const std::string_view cell = clean_id(row[column]);
@@ -17,17 +19,39 @@ ColumnProfile profile_column(const TableReader& table, std::size_t column,
             continue;
         }
         const std::optional<double> number = parse_number(cell);
-        split_ids(cell, ";", genes);
+        const bool is_integer = number && is_digits(bare_id(cell));
+        const auto [entry, is_new] = seen.try_emplace(cell, Known::no);
+        if (is_new && (!number || is_integer)) {
+            entry->second = context.knows(cell);
+        }
         profile.counts_rows =
             profile.counts_rows && first <= 1 && number == first + static_cast<double>(profile.filled);
         ++profile.filled;
-        profile.distinct += seen.insert(cell).second ? 1 : 0;
-        profile.known += knows(cell) || std::any_of(genes.begin(), genes.end(), knows) ? 1 : 0;
+        profile.known += entry->second != Known::no ? 1 : 0;
+        profile.exact += entry->second == Known::as_it_is ? 1 : 0;
         profile.numbers += number ? 1 : 0;
-        profile.integers += is_digits(cell) ? 1 : 0;
+        profile.integers += is_integer ? 1 : 0;
         profile.phrases += cell.find(' ') != std::string_view::npos ? 1 : 0;
+        profile.symbols += looks_like_symbol(cell.substr(0, cell.find_first_of(";,/ "))) ? 1 : 0;
+        highest = std::max(highest, number.value_or(0));
+    }
+    profile.distinct = seen.size();
+    // Nearly every small number is some gene's Entrez id, but a column of real ones has large numbers too.
+    if (constexpr double small = 5000; profile.integers == profile.filled && highest < small) {
+        profile.known = profile.exact;
     }
     return profile;
+}
+
+std::size_t first_filled_column(const TableReader& table) {
+    for (std::size_t column = 0; column < table.column_count(); ++column) {
+        const auto filled = [&](const Row& row) { return !row[column].empty(); };
+        if ((column < table.header().size() && !table.header()[column].empty()) ||
+            std::any_of(table.sample().begin(), table.sample().end(), filled)) {
+            return column;
+        }
+    }
+    return 0;
 }
 
 }  // namespace termcover

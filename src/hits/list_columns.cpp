@@ -6,14 +6,14 @@
 
 #include "hits/column_names.hpp"
 #include "hits/column_profile.hpp"
-#include "hits/list_shape.hpp"
+#include "hits/defaults.hpp"
 #include "table/rules.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
 
 using Names = std::vector<std::string>;
-using Shape = ListColumns::Shape;
 
 class ColumnFinder {
 public:
@@ -22,132 +22,207 @@ public:
         : table_(table), source_(source), preset_(preset), context_(context) {}
 
     ListColumns find() {
-        ListColumns columns;
-        std::vector<std::size_t> candidates = id_candidates();
+        add_named_candidates();
         if (!source_.id_column.empty()) {
-            candidates.insert(candidates.begin(), table_.column(source_.id_column, "id_column"));
-        } else if (candidates.empty() && !source_.gene_column.empty()) {
-            candidates.push_back(table_.column(source_.gene_column, "gene_column"));
-        } else if (candidates.empty()) {
-            columns.shape = shape_without_names(table_, source_, is_result(), context_);
-            candidates.push_back(first_filled_column(table_));
+            candidates_.insert(candidates_.begin(), table_.column(source_.id_column, "id_column"));
+        } else if (candidates_.empty() && !source_.gene_column.empty()) {
+            candidates_.push_back(table_.column(source_.gene_column, "gene_column"));
+        } else if (candidates_.empty()) {
+            columns_.shape = shape_without_names(table_, source_, is_result(), context_);
+            candidates_.push_back(first_filled_column(table_));
         }
-        if (columns.shape != Shape::rows) {
-            return columns;
+        if (columns_.shape != ListShape::id_in_each_row) {
+            return columns_;
         }
-        if (!source_.group_column.empty()) {
-            columns.group = table_.column(source_.group_column, "group_column");
-        } else if (context_.role != ListRole::observed) {
-            columns.group = table_.find_any_column(is_result() ? contrast_names : group_names);
-        }
-        choose_id_and_gene(candidates, columns);
+        find_groups();
+        choose_id_and_gene();
         if (!is_result() && source_.format != "list" && context_.role != ListRole::observed) {
-            check_other_columns(candidates, columns);
+            check_other_columns();
         }
-        return columns;
+        return columns_;
     }
 
 private:
-    bool is_result() const { return preset_ != nullptr || has_selection(source_); }
+    bool is_result() const {
+        return preset_ != nullptr || has_selection(source_) || context_.role == ListRole::ranks;
+    }
 
-    ColumnProfile profile(std::size_t column) const { return profile_column(table_, column, context_.knows); }
+    ColumnProfile profile(std::size_t column) const { return profile_column(table_, column, context_); }
 
-    std::vector<std::size_t> id_candidates() const {
-        std::vector<std::size_t> found;
-        const auto add = [&](const Names& names) {
-            for (const std::string& name : names) {
-                if (const auto column = is_digits(name) ? table_.column(name) : table_.find_column(name)) {
-                    found.push_back(*column);
-                }
-            }
-        };
-        if (preset_ != nullptr) {
-            add(preset_->ids);
-            add(preset_->genes);
-            if (!found.empty() && !preset_->markers) {
-                return found;
+    bool is_taken(std::size_t column) const {
+        return std::count(candidates_.begin(), candidates_.end(), column) +
+                   std::count(columns_.groups.begin(), columns_.groups.end(), column) >
+               0;
+    }
+
+    void add_candidates(const Names& names) {
+        for (const std::string& name : names) {
+            if (const auto column = is_digits(name) ? table_.column(name) : table_.find_column(name);
+                column && !is_taken(*column)) {
+                candidates_.push_back(*column);
             }
         }
-        add(entity_names);
+    }
+
+    void add_named_candidates() {
+        if (preset_ != nullptr) {
+            add_candidates(preset_->ids);
+            add_candidates(preset_->genes);
+            if (!candidates_.empty() && !preset_->markers) {
+                return;
+            }
+        }
+        add_candidates(entity_names);
         // R and pandas write row names under no name. Whole numbers there are ids only if nothing else is.
         const std::optional<std::size_t> unnamed =
             table_.column_count() > 1 && table_.column_name(0) == "X" ? 0 : table_.find_column("");
         const ColumnProfile row_names = unnamed ? profile(*unnamed) : ColumnProfile();
         const bool numbered = unnamed == 0 && row_names.integers == row_names.filled;
         if (unnamed && row_names.numbers < row_names.filled) {
-            found.push_back(*unnamed);
+            candidates_.push_back(*unnamed);
         }
-        add(gene_names);
-        if (found.empty() && numbered && table_.column_count() == 2 &&
+        add_candidates(gene_names);
+        if (candidates_.empty() && numbered && table_.column_count() == 2 &&
             (row_names.counts_rows || !profile(1).measures())) {
-            found.push_back(1);
-        } else if (found.empty() && numbered && !row_names.counts_rows) {
-            found.push_back(0);
+            candidates_.push_back(1);
+        } else if (candidates_.empty() && numbered && !row_names.counts_rows) {
+            candidates_.push_back(0);
         }
-        return found;
     }
 
-    /// A table can have several kinds of id. The first is kept unless another matches the study far better.
-    void choose_id_and_gene(const std::vector<std::size_t>& candidates, ListColumns& columns) const {
-        columns.id = candidates.front();
-        if (!source_.gene_column.empty()) {
-            columns.gene = table_.column(source_.gene_column, "gene_column");
-            return;
+    void find_groups() {
+        if (!source_.group_column.empty()) {
+            std::vector<std::string_view> names;
+            split_ids(source_.group_column, table_.find_column(source_.group_column) ? "" : "+", names);
+            for (const std::string_view name : names) {
+                columns_.groups.push_back(table_.column(name, "group_column"));
+            }
+        } else if (const auto group = table_.find_any_column(is_result() ? contrast_names : group_names);
+                   group && context_.role != ListRole::observed) {
+            columns_.groups.push_back(*group);
         }
-        const bool is_observed = context_.role == ListRole::observed;
-        const bool has_groups = preset_ != nullptr && !preset_->genes.empty();
-        std::size_t best = columns.id;
-        if (const auto named = table_.find_column("gene");
-            is_observed && named && table_.find_column("entity") == columns.id) {
-            best = *named;
-        } else if (candidates.size() > 1) {
-            std::size_t to_beat = 2 * profile(best).known;
-            for (const std::size_t candidate : candidates) {
+    }
+
+    /// Observed entities are matched by their own ids, where a column has them.
+    std::size_t match_count(const ColumnProfile& column) const {
+        return column.counts_rows && column.filled > 1 ? 0
+               : context_.has_entities                 ? 3 * column.exact + column.known
+                                                       : column.known;
+    }
+
+    /// The first candidate, unless another matches far better. If none matches most of its cells, any column
+    /// may.
+    std::size_t best_match() {
+        std::size_t best = candidates_.front();
+        ColumnProfile best_profile = profile(best);
+        std::size_t to_beat = 2 * match_count(best_profile);
+        const auto consider = [&](std::size_t column, const ColumnProfile& other) {
+            if (match_count(other) > to_beat) {
+                best = column;
+                best_profile = other;
+                to_beat = match_count(other);
+            }
+        };
+        std::for_each(candidates_.begin() + 1, candidates_.end(),
+                      [&](std::size_t column) { consider(column, profile(column)); });
+        // Row numbers pass for Entrez ids about half of the time.
+        const bool may_be_row_numbers =
+            best == 0 && best_profile.integers == best_profile.filled && table_.find_column("") == 0;
+        to_beat /= may_be_row_numbers ? 2 : 1;
+        const bool is_in_doubt = may_be_row_numbers || !best_profile.mostly_known();
+        for (std::size_t column = 0; is_in_doubt && column < table_.column_count(); ++column) {
+            if (const ColumnProfile other = is_taken(column) ? ColumnProfile() : profile(column);
+                4 * other.known > other.filled && !other.measures() && 10 * other.distinct > other.filled &&
+                (other.integers == 0 ||
+                 (other.mostly_known() && 2 * other.distinct > other.filled && best_profile.known == 0))) {
+                consider(column, other);
+            }
+        }
+        candidates_.push_back(best);
+        return best;
+    }
+
+    /// Where a map translates the ids, the table's own symbols are still the user's word on their genes.
+    std::size_t symbols_or(std::size_t best) const {
+        const ColumnProfile own = profile(best);
+        if (!own.mostly_symbols() && 2 * own.exact < own.known) {
+            for (const std::size_t candidate : candidates_) {
                 if (const ColumnProfile other = profile(candidate);
-                    other.known > to_beat && !other.counts_rows) {
-                    best = candidate;
-                    to_beat = other.known;
+                    other.mostly_symbols() && 2 * other.known >= own.known) {
+                    return candidate;
                 }
             }
         }
-        const bool brings_background = context_.role == ListRole::hits && is_result() &&
-                                       source_.format != "list" &&
-                                       (preset_ == nullptr || !preset_->markers) && !context_.has_backgrounds;
-        if (is_observed ||
-            (!context_.has_entities && (has_groups || (best != columns.id && brings_background)))) {
-            columns.gene = best;
+        return best;
+    }
+
+    void choose_id_and_gene() {
+        columns_.id = candidates_.front();
+        const bool is_observed = context_.role == ListRole::observed;
+        if (!source_.gene_column.empty()) {
+            columns_.gene = table_.column(source_.gene_column, "gene_column");
+            return;
+        }
+        if (const auto named = table_.find_column("gene");
+            is_observed && named && table_.find_column("entity") == columns_.id) {
+            columns_.gene = named;
+            return;
+        }
+        const std::size_t best =
+            table_.column_count() > columns_.groups.size() + 1 ? best_match() : columns_.id;
+        const ColumnProfile own = best == columns_.id ? ColumnProfile() : profile(columns_.id);
+        if (source_.id_column.empty() &&
+            (own.numbers > own.integers || 2 * own.phrases > own.filled ||
+             (own.counts_rows && own.filled > 1) || 2 * own.filled < table_.sample().size())) {
+            columns_.id = best;
+        }
+        const bool lists_all_tested =
+            context_.role == ListRole::ranks ||
+            (context_.role == ListRole::hits && is_result() && source_.format != "list" &&
+             (preset_ == nullptr || !preset_->is_filtered) && !context_.has_backgrounds);
+        const bool has_own_genes = lists_all_tested || (preset_ != nullptr && !preset_->genes.empty());
+        if (is_observed || (has_own_genes && !context_.has_entities)) {
+            const std::size_t gene = symbols_or(best);
+            columns_.gene = is_observed || gene != columns_.id ? std::optional(gene) : std::nullopt;
         } else if (source_.id_column.empty()) {
-            columns.id = best;
+            columns_.id = best;
         }
     }
 
     /// Every row is about to count, so no other column may suggest that only some should.
-    void check_other_columns(const std::vector<std::size_t>& candidates, const ListColumns& columns) const {
+    void check_other_columns() const {
         const bool spelled_out = !source_.id_column.empty() && !source_.group_column.empty();
         const std::optional<std::size_t> test = table_.find_any_column(test_names);
         for (std::size_t column = 0; column < table_.column_count(); ++column) {
-            if (column == columns.gene || column == columns.group ||
-                std::count(candidates.begin(), candidates.end(), column) > 0 ||
+            if (column == columns_.gene || is_taken(column) ||
                 (column == 0 && !table_.header().empty() && table_.header()[0].empty())) {
                 continue;
             }
             const ColumnProfile other = profile(column);
+            const std::string name = table_.column_name(column);
             if (context_.role == ListRole::hits && (column == test || (other.measures() && !spelled_out))) {
-                throw InputError(table_.file(),
-                                 fmt::format("has values in column \"{0}\", so it may hold more than hits. "
-                                             "Pick the hits with \"where\" (such as "
-                                             "\"{0} {1}\") or with \"top\" and \"rank_by\", or set "
-                                             "\"format\": \"list\" if every row is a hit",
-                                             table_.column_name(column), column == test ? "< 0.05" : "> 1"));
+                const std::string rule = name + (column != test     ? " > 1"
+                                                 : other.measures() ? " < 0.05"
+                                                                    : " == VALUE");
+                throw InputError(
+                    table_.source(),
+                    fmt::format(
+                        R"(has values in column "{}", so it may hold more than hits. Pick the hits with "where" (such as "{}") or with "top" and "rank_by", or set "format": "list" if every row is a hit)",
+                        name, rule))
+                    .advise(".where", rule.ends_with("VALUE") ? "" : rule)
+                    .advise(".top")
+                    .advise(".rank_by")
+                    .advise(".format", "list");
             }
-            if (!columns.group && source_.id_column.empty() && !other.measures() &&
+            if (columns_.groups.empty() && source_.id_column.empty() && !other.measures() &&
                 (other.repeats() || other.mostly_known())) {
                 throw InputError(
-                    table_.file(),
-                    fmt::format("column \"{0}\" may name experiments or be one. Set \"group_column\": "
-                                "\"{0}\", or \"format\": \"columns\" "
-                                "if each column is an experiment, or \"format\": \"list\" for one list",
-                                table_.column_name(column)));
+                    table_.source(),
+                    fmt::format(
+                        R"(column "{0}" may name experiments or be one. Set "group_column": "{0}", or "format": "columns" if each column is an experiment, or "format": "list" for one list)",
+                        name))
+                    .advise(other.repeats() ? ".group_column" : ".format", other.repeats() ? name : "columns")
+                    .advise(".format", "list");
             }
         }
     }
@@ -156,12 +231,15 @@ private:
     const ListSource& source_;
     const Preset* preset_;
     const ListContext& context_;
+    std::vector<std::size_t> candidates_;  ///< For the ids, in order of preference.
+    ListColumns columns_;
 };
 
 }  // namespace
 
 std::vector<std::string> list_column_names(const ListSource& source) {
-    Names names{source.id_column, source.gene_column, source.group_column, source.split_by};
+    Names names = test_column_names();
+    names.insert(names.end(), {source.id_column, source.gene_column, source.group_column, source.split_by});
     for (const Names* more : {&entity_names, &gene_names, &lone_names, &group_names, &test_names}) {
         names.insert(names.end(), more->begin(), more->end());
     }
@@ -175,20 +253,8 @@ std::vector<std::string> list_column_names(const ListSource& source) {
     return names;
 }
 
-bool has_selection(const ListSource& source) {
-    return !source.where.empty() || source.top || source.top_percent;
-}
-
 ListColumns find_list_columns(TableReader& table, const ListSource& source, const Preset* preset,
                               const ListContext& context) {
-    if (source.format == "columns") {
-        return {.shape = Shape::column_for_each_list};
-    }
-    if (source.id_column.empty() && source.gene_column.empty() &&
-        table.find_any_column({"NES", "GeneRatio", "NGenes"})) {
-        throw InputError(table.file(),
-                         R"(holds another tool's results for terms, not genes; give it as "scores")");
-    }
     return ColumnFinder(table, source, preset, context).find();
 }
 

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "formats/table_reader.hpp"
-#include "hits/list_file.hpp"
+#include "hits/list_shape.hpp"
 #include "hits/presets.hpp"
 
 namespace termcover {
@@ -13,16 +12,11 @@ namespace termcover {
 /// The names that the header of a table of ids may hold.
 std::vector<std::string> list_column_names(const ListSource& source);
 
-/// Whether the source says how to pick hits from the rows.
-bool has_selection(const ListSource& source);
-
 struct ListColumns {
-    enum class Shape { rows, column_for_each_list, every_cell };
-
-    Shape shape = Shape::rows;
+    ListShape shape = ListShape::id_in_each_row;
     std::size_t id = 0;
     std::optional<std::size_t> gene;
-    std::optional<std::size_t> group;
+    std::vector<std::size_t> groups;  ///< Together they name the experiment of a row.
 };
 
 /// Works out what the source leaves open. It throws where a table could be read in two ways, and where hits

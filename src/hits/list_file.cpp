@@ -4,29 +4,37 @@
 
 #include <algorithm>
 
-#include "formats/gmt.hpp"
-#include "formats/xlsx.hpp"
-#include "hits/list_columns.hpp"
-#include "hits/list_rows.hpp"
+#include "hits/defaults.hpp"
+#include "hits/row_table.hpp"
+#include "terms/set_file.hpp"
+#include "text/cells.hpp"
 #include "text/spelling.hpp"
 
 namespace termcover {
 namespace {
 
-void refuse_row_keys(const ListSource& source, ListRole role) {
-    if (role == ListRole::observed || has_selection(source) || !source.keep.empty() || source.split ||
-        !(source.id_column + source.gene_column + source.group_column + source.split_by + source.rank_by)
-             .empty()) {
-        throw InputError(
-            source.file,
-            "holds whole lists, so it cannot be \"observed\" or take the keys for columns and rules");
+/// Adds the id that a cell holds, unless it is missing.
+void add_id(IdList& list, std::string_view cell, std::size_t line) {
+    if (const std::string_view id = clean_id(cell); !is_missing_id(id)) {
+        list.ids.emplace_back(id);
+        list.lines.push_back(line);
     }
 }
 
-void read_set_file(TableReader& table, SetLayout layout, const ListSource& source, ListFile& result) {
+void refuse_row_keys(const ListSource& source, ListRole role) {
+    if (role == ListRole::observed || role == ListRole::ranks) {
+        throw InputError(source.file, "holds whole lists, where a table with an id in each row is needed");
+    }
+    if (has_selection(source) || !source.keep.empty() || splits(source) ||
+        !(source.id_column + source.gene_column + source.group_column + source.rank_by).empty()) {
+        throw InputError(source.file, "holds whole lists, so it cannot take the keys for columns and rules");
+    }
+}
+
+ListFile read_set_file(TableReader& table, SetLayout layout, const ListSource& source) {
     RawTerms sets{.file = source.file};
     read_sets(table, layout, source.descriptions, sets);
-    result.notes = sets.notes;
+    ListFile result{.notes = sets.notes};
     for (const RawTerm& set : sets.terms) {
         IdList list{.name = list_name(source.name, set.id), .file = source.file};
         for (const GeneIndex gene : set.genes) {
@@ -35,10 +43,12 @@ void read_set_file(TableReader& table, SetLayout layout, const ListSource& sourc
         }
         result.lists.push_back({std::move(list)});
     }
+    return result;
 }
 
-void read_column_lists(TableReader& table, const ListSource& source, ListFile& result) {
+ListFile read_column_lists(TableReader& table, const ListSource& source) {
     table.require_header();
+    ListFile result{.notes = {"each column is read as one list"}};
     for (const std::string& name : table.header()) {
         result.lists.push_back({{.name = name, .file = source.file}});
     }
@@ -56,66 +66,100 @@ void read_column_lists(TableReader& table, const ListSource& source, ListFile& r
     for (NamedList& named : result.lists) {
         named.list.name = list_name(source.name, named.list.name);
     }
-    result.note(source.file, "each column is read as one list");
+    return result;
 }
 
-void read_every_cell(TableReader& table, const ListSource& source, ListFile& result) {
-    IdList list = empty_list(source);
+ListFile read_every_cell(TableReader& table, const ListSource& source) {
+    IdList list = empty_list(table, source);
     table.for_each_row([&](const Row& row) {
         for (const std::string_view cell : row.cells) {
             add_id(list, cell, row.line);
         }
     });
-    result.unnamed = source.name.empty();
-    result.lists.push_back({std::move(list)});
+    return {.lists = {{std::move(list)}}, .unnamed = source.name.empty()};
 }
 
-ListFile read_sheet(const ListSource& source, const ListContext& context) {
+ListFile read_by_header(TableReader& table, const ListSource& given, const ListContext& context) {
+    if (given.id_column.empty() && given.gene_column.empty() &&
+        table.find_any_column({"NES", "GeneRatio", "NGenes"})) {
+        throw InputError(table.source(),
+                         R"(holds another tool's results for terms, not genes; give it as "scores")");
+    }
+    const TestColumns tests(table);
+    const Preset* preset = find_preset(table, given.preset);
+    const ListSource source = with_defaults(given, table, tests, preset, context.role);
+    const ListColumns columns = find_list_columns(table, source, preset, context);
+    if (columns.shape == ListShape::id_in_each_row) {
+        return read_rows({table, source, columns, tests, preset, context});
+    }
+    refuse_row_keys(source, context.role);
+    return columns.shape == ListShape::every_cell ? read_every_cell(table, source)
+                                                  : read_column_lists(table, source);
+}
+
+std::string format_of(const ListSource& source) {
     const std::string extension = extension_of(source.file);
     const std::string format = source.format.empty() && (extension == ".gmt" || extension == ".gmx")
                                    ? extension.substr(1)
                                    : source.format;
-    const bool as_sets = format == "gmt" || format == "gmx";
-    if (!as_sets && !format.empty() && format != "list" && format != "columns") {
+    if (!format.empty() && format != "list" && format != "columns" && format != "gmt" && format != "gmx") {
         throw InputError(
             source.file,
-            fmt::format("\"format\" must be list, columns, gmt or gmx, but it is \"{}\"", format));
+            fmt::format(R"("format" must be list, columns, gmt or gmx, but it is "{}")", format));
     }
-    const bool by_names = !as_sets && format != "columns";
-    TableReader table(source.file,
-                      {.known_columns = by_names ? list_column_names(source) : std::vector<std::string>(),
-                       .sheet = source.sheet,
-                       .may_be_list = by_names,
-                       .ragged = as_sets});
-    ListFile result;
-    const Preset* preset = by_names ? find_preset(table, source.preset) : nullptr;
-    if (as_sets) {
+    return format;
+}
+
+TableReader open(const ListSource& source, const Sources& tables) {
+    const std::string format = format_of(source);
+    const bool by_header = format.empty() || format == "list";
+    return tables.open(source.file,
+                       {.known_columns = by_header ? list_column_names(source) : std::vector<std::string>(),
+                        .sheet = source.sheet,
+                        .may_be_list = by_header,
+                        .ragged = format.starts_with("gm")});
+}
+
+ListFile read_sheet(const ListSource& source, const ListContext& context, const Sources& tables) {
+    const std::string format = format_of(source);
+    const bool by_header = format.empty() || format == "list";
+    if (!by_header) {
         refuse_row_keys(source, context.role);
-        read_set_file(table, format == "gmt" ? SetLayout::gmt : SetLayout::gmx, source, result);
-    } else if (const ListColumns columns = find_list_columns(table, source, preset, context);
-               columns.shape == ListColumns::Shape::rows) {
-        read_rows(table, source, columns, preset, context.role, result);
-    } else {
-        refuse_row_keys(source, context.role);
-        (columns.shape == ListColumns::Shape::every_cell ? read_every_cell : read_column_lists)(table, source,
-                                                                                                result);
     }
+    TableReader table = open(source, tables);
+    ListFile result = by_header ? read_by_header(table, source, context)
+                      : format == "columns"
+                          ? read_column_lists(table, source)
+                          : read_set_file(table, format == "gmt" ? SetLayout::gmt : SetLayout::gmx, source);
+    const std::string file_name = source.file.filename().string();
+    for (std::vector<std::string>* texts : {&result.notes, &result.warnings}) {
+        for (std::string& text : *texts) {
+            text = text.starts_with(file_name + ": ") ? text : fmt::format("{}: {}", file_name, text);
+        }
+    }
+    const std::vector<std::string> more = table.notes();
+    result.notes.insert(result.notes.end(), more.begin(), more.end());
     result.file = table.record();
     return result;
 }
 
-}  // namespace
-
-void add_id(IdList& list, std::string_view cell, std::size_t line) {
-    if (const std::string_view id = clean_id(cell); !is_missing_id(id)) {
-        list.ids.emplace_back(id);
-        list.lines.push_back(line);
+std::vector<ListSource> sheets_of(const ListSource& source, const Sources& tables) {
+    if (source.sheet != "*") {
+        return {source};
     }
+    std::vector<ListSource> sheets;
+    for (const std::string& sheet : tables.sheets(source.file)) {
+        sheets.push_back(source);
+        sheets.back().sheet = sheet;
+        sheets.back().name = list_name(source.name, sheet);
+    }
+    return sheets;
 }
 
-IdList empty_list(const ListSource& source) {
-    return {.name = list_name("", source.name.empty() ? stem_of(source.file) : source.name),
-            .file = source.file};
+}  // namespace
+
+IdList empty_list(const TableReader& table, const ListSource& source) {
+    return {.name = list_name("", source.name.empty() ? table.stem() : source.name), .file = source.file};
 }
 
 std::string list_name(const std::string& source_name, std::string_view own) {
@@ -123,25 +167,28 @@ std::string list_name(const std::string& source_name, std::string_view own) {
         (source_name.empty() ? "" : std::string(trimmed(source_name)) + "_").append(trimmed(own)));
 }
 
-std::vector<ListFile> read_lists(const ListSource& source, const ListContext& context) {
+std::vector<ListFile> read_lists(const ListSource& source, const ListContext& context,
+                                 const Sources& tables) {
     std::vector<ListFile> files;
-    if (source.sheet != "*") {
-        files.push_back(read_sheet(source, context));
-        return files;
-    }
-    for (const std::string& sheet : sheet_names(source.file)) {
-        ListSource one = source;
-        one.sheet = sheet;
-        one.name = list_name(source.name, sheet);
-        files.push_back(read_sheet(one, context));
+    for (const ListSource& sheet : sheets_of(source, tables)) {
+        files.push_back(read_sheet(sheet, context, tables));
     }
     return files;
 }
 
-std::vector<std::string> read_id_list(const std::filesystem::path& file) {
+void for_each_cell(const ListSource& source, const Sources& tables,
+                   const std::function<void(std::string_view)>& use) {
+    for (const ListSource& sheet : sheets_of(source, tables)) {
+        open(sheet, tables).for_each_row([&](const Row& row) {
+            std::for_each(row.cells.begin(), row.cells.end(), use);
+        });
+    }
+}
+
+std::vector<std::string> read_id_list(const std::string& name, const Sources& tables) {
     std::vector<std::string> names = list_column_names({});
     names.insert(names.end(), {"term", "terms", "term id", "go id"});
-    TableReader table(file, {.known_columns = names, .may_be_list = true});
+    TableReader table = tables.open(name, {.known_columns = names, .may_be_list = true});
     if (table.header().empty() && table.separator() != '\t') {
         table.read_as_list();
     }

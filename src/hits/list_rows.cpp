@@ -1,180 +1,235 @@
-#include "hits/list_rows.hpp"
+#include "hits/row_table.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "core/id_pool.hpp"
-#include "hits/selection.hpp"
-#include "text/spelling.hpp"
+#include "hits/defaults.hpp"
+#include "hits/hit_picker.hpp"
+#include "hits/row_groups.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
 
-/// Finds the rows of MaxQuant that are no real protein.
-class Flags {
+/// Finds the rows of a proteomics table that are no real protein, as MaxQuant, FragPipe and Proteome
+/// Discoverer mark them.
+class DecoyFinder {
 public:
-    Flags(const TableReader& table, const Preset* preset)
-        : applies_(preset != nullptr && !preset->flags.empty()) {
-        for (std::size_t i = 0; applies_ && i < preset->flags.size(); ++i) {
-            if (const auto column = table.find_column(preset->flags[i])) {
-                columns_.push_back(*column);
+    explicit DecoyFinder(const RowTable& input)
+        : applies_(input.preset != nullptr || has_selection(input.source) ||
+                   input.context.role == ListRole::ranks) {
+        for (const char* name : {"Reverse", "Decoy", "Potential contaminant", "Contaminant"}) {
+            if (const auto column = input.table.find_column(name)) {
+                flags_.push_back(*column);
             }
         }
+        protein_ = input.table.find_column("Protein").value_or(input.columns.id);
     }
 
-    bool mark(const Row& row, std::string_view id) const {
-        if (columns_.empty()) {
-            return applies_ && (id.starts_with("REV__") || id.starts_with("CON__"));
-        }
-        return std::any_of(columns_.begin(), columns_.end(),
-                           [&](std::size_t column) { return row[column] == "+"; });
+    bool is_decoy(const Row& row, std::string_view id) const {
+        const auto is_set = [&](std::size_t flag) {
+            return row[flag] == "+" || row[flag] == "TRUE" || row[flag] == "True";
+        };
+        // A group of MaxQuant's that only starts with a contaminant is one unless its flag says otherwise.
+        const bool has_prefix = id.starts_with("REV__") || (flags_.empty() && id.starts_with("CON__")) ||
+                                row[protein_].starts_with("rev_") || row[protein_].starts_with("contam_");
+        return applies_ && (has_prefix || std::any_of(flags_.begin(), flags_.end(), is_set));
     }
 
 private:
     bool applies_;
-    std::vector<std::size_t> columns_;
+    std::vector<std::size_t> flags_;
+    std::size_t protein_;
 };
 
-/// The rows of each experiment, in the order in which the experiments first come.
-class Groups {
+class RowReader {
 public:
-    Groups(const TableReader& table, const ListSource& source, std::optional<std::size_t> column)
-        : all(column ? 0 : 1, {empty_list(source)}), table_(table), source_(source), column_(column) {}
-
-    RowGroup& of(const Row& row) {
-        if (!column_) {
-            return all.front();
-        }
-        const std::string_view name = clean_id(row[*column_]);
-        const std::size_t spelling = spellings_.add(name);
-        if (spelling == group_of_.size()) {
-            group_of_.push_back(names_.add(composed(name)));
-        }
-        if (group_of_[spelling] == all.size()) {
-            check_new_name(row, name);
-            all.push_back({{.name = list_name(source_.name, name), .file = source_.file}});
-        }
-        return all[group_of_[spelling]];
+    explicit RowReader(const RowTable& input)
+        : input_(input),
+          table_(input.table),
+          pickers_(make_pickers(input, result_.warnings)),
+          keep_(table_, input.source.keep, "keep"),
+          decoys_(input),
+          groups_(table_, input.source, input.columns.groups, suspect_groups(input)),
+          all_(empty_list(table_, input.source)) {
+        result_.observation.entities = all_;
     }
 
-    std::vector<RowGroup> all;
+    ListFile read() {
+        table_.for_each_row([&](const Row& row) { take(row); });
+        std::for_each(pickers_.begin(), pickers_.end(), std::mem_fn(&HitPicker::finish));
+        const std::vector<RowGroups::Group> groups = groups_.divide(all_);
+        for (const RowGroups::Group& group : groups) {
+            result_.id_count += group.rows.size();
+            add_lists(group);
+        }
+        result_.unnamed = groups_.column_names().empty() && input_.source.name.empty() &&
+                          (pickers_.empty() || pickers_.front().columns().label.empty());
+        add_notes();
+        return std::move(result_);
+    }
 
 private:
-    void check_new_name(const Row& row, std::string_view name) {
-        const std::string column = table_.column_name(*column_);
-        if (name.empty()) {
-            throw table_.error(row,
-                               fmt::format("the row has no experiment in column \"{}\"; fill it in", column));
-        }
-        const std::size_t alike =
-            loose_names_.add(appearance(name.substr(0, name.find_last_not_of('.') + 1)));
-        if (alike < all.size() && source_.group_column.empty()) {
-            throw table_.error(
-                row,
-                fmt::format("the experiments \"{}\" and \"{}\" look like one. Spell them alike or, if they "
-                            "are two, set \"group_column\": \"{}\"",
-                            names_[alike], name, column));
+    void take(const Row& row) {
+        const std::string_view id = clean_id(row[input_.columns.id]);
+        const std::vector<std::size_t>& groups = input_.columns.groups;
+        if (std::equal(row.cells.begin(), row.cells.end(), table_.header().begin(), table_.header().end())) {
+            ++left_out_["that repeat the header"];
+        } else if (!keep_.passes(row)) {
+            ++left_out_[keep_words_];
+        } else if (decoys_.is_decoy(row, id)) {
+            ++left_out_["as decoys or contaminants"];
+        } else if (!is_missing_id(id)) {
+            for (const std::string_view one : ids_in(id)) {
+                add(row, one);
+            }
+        } else {
+            ++left_out_["for having no id"];
+            // "NA" is how R writes an experiment that has no hits.
+            if (!id.empty() && groups.size() == 1 && !row[groups.front()].empty() &&
+                row[groups.front()] != id) {
+                add(row, "");
+            }
         }
     }
 
-    const TableReader& table_;
-    const ListSource& source_;
-    std::optional<std::size_t> column_;
-    IdPool spellings_;
-    std::vector<std::size_t> group_of_;  ///< By spelling.
-    IdPool names_;
-    IdPool loose_names_;
+    /// A plain list may have its ids on one line. Among other lines, "A;B" is a group of genes instead.
+    const std::vector<std::string_view>& ids_in(std::string_view cell) {
+        const bool is_only_line = table_.sample().size() == 1;
+        const bool may_be_several = is_only_line || (cell.find(' ') != std::string_view::npos &&
+                                                     cell.find_first_of(";/") == std::string_view::npos);
+        if (table_.column_count() == 1 && may_be_several && input_.context.knows(cell) != Known::as_it_is) {
+            split_ids(cell, " ,;\t", parts_);
+            const auto is_known = [&](std::string_view id) { return input_.context.knows(id) != Known::no; };
+            if (2 * static_cast<std::size_t>(std::count_if(parts_.begin(), parts_.end(), is_known)) >
+                    parts_.size() ||
+                (is_only_line && parts_.size() > 8)) {
+                return parts_;
+            }
+        }
+        parts_.assign(1, cell);
+        return parts_;
+    }
+
+    void add(const Row& row, std::string_view id) {
+        all_.ids.emplace_back(id);
+        all_.lines.push_back(row.line);
+        groups_.add(row);
+        for (HitPicker& picker : pickers_) {
+            picker.add(row);
+        }
+        if (input_.columns.gene && !id.empty()) {
+            result_.observation.entities.ids.emplace_back(id);
+            result_.observation.entities.lines.push_back(row.line);
+            split_genes(input_.columns.gene == input_.columns.id ? id : row[*input_.columns.gene], genes_);
+            result_.observation.genes.emplace_back(genes_.begin(), genes_.end());
+        }
+    }
+
+    void add_lists(const RowGroups::Group& group) {
+        const auto name_with = [&](const std::string& label) {
+            const std::string own = group.name + (group.name.empty() || label.empty() ? "" : "_") + label;
+            return own.empty() ? all_.name : list_name(input_.source.name, own);
+        };
+        if (pickers_.empty()) {
+            IdList& list =
+                result_.lists.emplace_back(NamedList{{.name = name_with(""), .file = all_.file}}).list;
+            for (const std::uint32_t row : group.rows) {
+                list.ids.push_back(std::move(all_.ids[row]));
+                list.lines.push_back(all_.lines[row]);
+            }
+        }
+        for (const HitPicker& picker : pickers_) {
+            const std::string name = name_with(picker.columns().label);
+            if (input_.context.role == ListRole::ranks) {
+                result_.lists.push_back(picker.ranked(all_, group.rows, name));
+            } else if (input_.context.role == ListRole::background) {
+                result_.lists.push_back({picker.tested(all_, group.rows, name)});
+            } else {
+                std::vector<NamedList> lists = picker.hits(all_, group.rows, name);
+                std::move(lists.begin(), lists.end(), std::back_inserter(result_.lists));
+            }
+        }
+    }
+
+    std::string describe() const {
+        const ListColumns& columns = input_.columns;
+        std::string text = input_.preset != nullptr ? fmt::format("read as {}; ", input_.preset->name) : "";
+        text += columns.id == 0 && table_.find_column("") == 0
+                    ? "ids from the row names"
+                    : fmt::format("ids from column \"{}\"", table_.column_name(columns.id));
+        text += columns.gene ? fmt::format(", genes from \"{}\"", table_.column_name(*columns.gene)) : "";
+        text += groups_.column_names().empty()
+                    ? ""
+                    : fmt::format(", experiments from \"{}\"", groups_.column_names());
+        text += pickers_.size() > 1 ? fmt::format(", {} contrasts side by side", pickers_.size()) : "";
+        const ListRole role = input_.context.role;
+        if (role == ListRole::observed || role == ListRole::ranks) {
+            return text;
+        }
+        return text + "; " +
+               (pickers_.empty()         ? "every row counts"
+                : role == ListRole::hits ? pickers_.front().describe()
+                                         : "the rows that were tested count");
+    }
+
+    void add_notes() {
+        const ListColumns& columns = input_.columns;
+        if (table_.column_count() > (!columns.groups.empty() || columns.gene ? 2 : 1) || !pickers_.empty()) {
+            result_.notes.push_back(describe());
+        }
+        for (const auto& [reason, count] : left_out_) {
+            result_.notes.push_back(fmt::format("rows left out {}: {}", reason, count));
+        }
+        if (input_.context.role != ListRole::ranks) {
+            add_picker_notes();
+        }
+    }
+
+    void add_picker_notes() {
+        std::string missing;
+        std::size_t unchanged = 0;
+        for (const HitPicker& picker : pickers_) {
+            for (const auto& [column, count] : picker.missing()) {
+                missing += fmt::format("{}{} with no \"{}\"", missing.empty() ? "" : ", ", count, column);
+            }
+            unchanged += picker.unchanged_count();
+        }
+        if (!missing.empty()) {
+            const bool has_reason = input_.preset != nullptr && !input_.preset->why_untested.empty();
+            result_.notes.push_back(
+                fmt::format("rows that are no hits{} for a missing value: {}{}",
+                            background_of(input_) == "tested" ? " and leave the background" : "", missing,
+                            has_reason ? " (" + input_.preset->why_untested + ")" : ""));
+        }
+        if (unchanged > 0) {
+            result_.notes.push_back(fmt::format("rows that pass, but go neither up nor down: {}", unchanged));
+        }
+        if (groups_.repeat_count() > 0 && !pickers_.empty()) {
+            result_.notes.push_back(fmt::format(
+                "rows that repeat an id: {}. An id is a hit if any of its rows is", groups_.repeat_count()));
+        }
+    }
+
+    const RowTable& input_;
+    TableReader& table_;
+    ListFile result_;
+    std::vector<HitPicker> pickers_;
+    Rules keep_;
+    std::string keep_words_ = "for failing " + quoted_list(input_.source.keep);
+    DecoyFinder decoys_;
+    RowGroups groups_;
+    IdList all_;
+    std::map<std::string_view, std::size_t> left_out_;
+    std::vector<std::string_view> parts_;
+    std::vector<std::string_view> genes_;
 };
-
-std::size_t count_repeats(const IdList& list) {
-    IdPool distinct;
-    for (const std::string& id : list.ids) {
-        distinct.add(id);
-    }
-    return list.ids.size() - distinct.size();
-}
-
-std::string describe(const TableReader& table, const ListColumns& columns, const Preset* preset) {
-    std::string text = preset != nullptr ? fmt::format("read as {}; ", preset->name) : "";
-    const bool in_row_names = columns.id == 0 && table.find_column("") == 0;
-    text += in_row_names ? "ids from the row names"
-                         : fmt::format("ids from column \"{}\"", table.column_name(columns.id));
-    text += columns.gene ? fmt::format(", genes from \"{}\"", table.column_name(*columns.gene)) : "";
-    return text +
-           (columns.group ? fmt::format(", experiments from \"{}\"", table.column_name(*columns.group)) : "");
-}
 
 }  // namespace
 
-void read_rows(TableReader& table, const ListSource& source, const ListColumns& columns, const Preset* preset,
-               ListRole role, ListFile& result) {
-    const Selection selection(table, source, preset, role);
-    const Rules keep(table, source.keep, "keep");
-    const Flags flags(table, preset);
-    Groups groups(table, source, columns.group);
-    result.observation.entities = empty_list(source);
-    std::vector<std::string_view> genes;
-    std::size_t flagged = 0;
-    std::size_t nameless = 0;
-    table.for_each_row([&](const Row& row) {
-        const std::string_view id = clean_id(row[columns.id]);
-        // Files that were joined end to end repeat their header.
-        if (std::equal(row.cells.begin(), row.cells.end(), table.header().begin(), table.header().end()) ||
-            !keep.passes(row)) {
-            return;
-        }
-        if (flags.mark(row, id)) {
-            ++flagged;
-            return;
-        }
-        if (is_missing_id(id)) {
-            ++nameless;
-            // "NA" is how R writes an experiment that has no hits.
-            if (!id.empty() && columns.group && !row[*columns.group].empty() && row[*columns.group] != id) {
-                groups.of(row);
-            }
-            return;
-        }
-        RowGroup& group = groups.of(row);
-        group.rows.ids.emplace_back(id);
-        group.rows.lines.push_back(row.line);
-        if (!selection.takes_every_row()) {
-            group.verdicts.push_back(selection.judge(row));
-        }
-        if (columns.gene) {
-            result.observation.entities.ids.emplace_back(id);
-            result.observation.entities.lines.push_back(row.line);
-            split_genes(row[*columns.gene], genes);
-            result.observation.genes.emplace_back(genes.begin(), genes.end());
-        }
-    });
-    std::size_t repeats = 0;
-    for (RowGroup& group : groups.all) {
-        result.id_count += group.rows.ids.size();
-        repeats += selection.takes_every_row() ? 0 : count_repeats(group.rows);
-        for (NamedList& list : selection.pick(std::move(group))) {
-            result.lists.push_back(std::move(list));
-        }
-    }
-    result.unnamed = !columns.group && source.name.empty();
-    if (table.column_count() > (columns.group || columns.gene ? 2 : 1) || !selection.takes_every_row()) {
-        result.note(source.file, describe(table, columns, preset) +
-                                     (role == ListRole::observed ? "" : "; " + selection.describe()));
-    }
-    if (repeats > 0) {
-        result.note(
-            source.file,
-            fmt::format("rows that repeat an id: {}. An id is a hit if any of its rows is; if the table "
-                        "holds several experiments, set \"group_column\"",
-                        repeats));
-    }
-    if (flagged > 0) {
-        result.note(source.file, fmt::format("reverse and contaminant rows left out: {}", flagged));
-    }
-    if (nameless > 0) {
-        result.note(source.file, fmt::format("rows left out for having no id: {}", nameless));
-    }
+ListFile read_rows(const RowTable& input) {
+    return RowReader(input).read();
 }
 
 }  // namespace termcover

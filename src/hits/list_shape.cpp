@@ -9,41 +9,50 @@
 namespace termcover {
 namespace {
 
-using Shape = ListColumns::Shape;
-
 /// Whether the first row is data, where a header would name experiments.
 bool starts_with_id(const TableReader& table, const ListContext& context) {
     const Row& first = table.sample().front();
+    const auto is_known = [&](std::string_view id) { return context.knows(id) != Known::no; };
     std::string line;
     for (const std::string_view cell : first.cells) {
         line += (line.empty() ? "" : ";") + std::string(cell);
     }
-    return context.knows(line) || std::any_of(first.cells.begin(), first.cells.end(), context.knows);
+    // Through an id map, many a short name for an experiment is also some gene's alias.
+    const std::size_t known = std::count_if(first.cells.begin(), first.cells.end(), is_known);
+    const auto is_exact = [&](std::string_view id) { return context.knows(id) == Known::as_it_is; };
+    return is_exact(line) || std::any_of(first.cells.begin(), first.cells.end(), is_exact) ||
+           2 * known >= first.filled();
+}
+
+InputError unclear(const TableReader& table, ListRole role) {
+    const std::string start = fmt::format(
+        R"(it is not clear which column holds the ids; {}. Set "id_column", and )", table.describe_columns());
+    if (role == ListRole::observed) {
+        return InputError(table.source(), start + R"("gene_column" for their genes)")
+            .advise(".id_column")
+            .advise(".gene_column");
+    }
+    return InputError(
+               table.source(),
+               start +
+                   R"("group_column" for the experiments, or "format": "columns" if each column is an experiment)")
+        .advise(".id_column")
+        .advise(".group_column")
+        .advise(".format", "columns");
 }
 
 }  // namespace
 
-std::size_t first_filled_column(const TableReader& table) {
-    for (std::size_t column = 0; column < table.column_count(); ++column) {
-        const auto filled = [&](const Row& row) { return !row[column].empty(); };
-        if ((column < table.header().size() && !table.header()[column].empty()) ||
-            std::any_of(table.sample().begin(), table.sample().end(), filled)) {
-            return column;
-        }
-    }
-    return 0;
-}
-
-Shape shape_without_names(TableReader& table, const ListSource& source, bool is_result,
-                          const ListContext& context) {
+ListShape shape_without_names(TableReader& table, const ListSource& source, bool is_result,
+                              const ListContext& context) {
     const std::vector<Row>& rows = table.sample();
     const std::size_t first = first_filled_column(table);
     if (table.column_count() <= first + 1) {
-        return Shape::rows;
+        return ListShape::id_in_each_row;
     }
     std::vector<ColumnProfile> profiles;
     for (std::size_t column = first; column < table.column_count(); ++column) {
-        profiles.push_back(profile_column(table, column, context.knows));
+        profiles.push_back(profile_column(table, column, context));
     }
     const auto any = [&](auto test) { return std::any_of(profiles.begin(), profiles.end(), test); };
     const bool measured =
@@ -52,35 +61,27 @@ Shape shape_without_names(TableReader& table, const ListSource& source, bool is_
     if (headless && !measured && table.separator() == ';' &&
         (rows.size() == 1 || starts_with_id(table, context))) {
         table.read_as_list();
-        return Shape::rows;
+        return ListShape::id_in_each_row;
     }
     const bool runs_on = rows.size() == 1 || (source.format == "list" && !measured && profiles[1].known > 0);
     if (headless && runs_on && !is_result &&
         !any([](const ColumnProfile& p) { return p.numbers > p.integers; })) {
-        return Shape::every_cell;
+        return ListShape::every_cell;
     }
+    const bool some_match = any([](const ColumnProfile& p) { return p.mostly_known() && !p.measures(); });
     const bool first_holds_ids =
         profiles[0].numbers == 0 || (profiles[0].integers == profiles[0].numbers && !profiles[0].counts_rows);
-    if ((measured || source.format == "list") && first_holds_ids &&
-        (profiles[0].known > 0 || !any(std::mem_fn(&ColumnProfile::mostly_known)))) {
-        return Shape::rows;
+    if ((measured || source.format == "list") && (first_holds_ids || some_match)) {
+        return ListShape::id_in_each_row;
     }
-    const bool some_match = any(std::mem_fn(&ColumnProfile::mostly_known));
     const auto is_no_list = [&](const ColumnProfile& p) {
         return p.known == 0 && (p.repeats() || 2 * p.phrases > p.filled + 1 || (some_match && p.filled > 2));
     };
     if (measured || any(is_no_list) || (headless && starts_with_id(table, context)) ||
         context.role == ListRole::observed) {
-        throw InputError(
-            table.file(),
-            fmt::format("it is not clear which column holds the ids; {}. Set \"id_column\", and {}",
-                        table.describe_columns(),
-                        context.role == ListRole::observed
-                            ? "\"gene_column\" for their genes"
-                            : "\"group_column\" for the experiments, or \"format\": \"columns\" if each "
-                              "column is an experiment"));
+        throw unclear(table, context.role);
     }
-    return Shape::column_for_each_list;
+    return ListShape::column_for_each_list;
 }
 
 }  // namespace termcover

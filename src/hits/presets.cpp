@@ -4,74 +4,158 @@
 
 #include <algorithm>
 
+#include "hits/test_columns.hpp"
+#include "text/cells.hpp"
+
 namespace termcover {
 
 const std::vector<Preset>& presets() {
+    // Where several fit a table, the first wins. So tools that test come before those that only measure.
     static const std::vector<Preset> all{
         {.name = "deseq2",
          .signature = {"log2FoldChange", "padj"},
-         .rule = "padj < 0.05",
+         .rules = {"padj < 0.05"},
+         .orders = {"pvalue:low", "padj:low"},
          .effects = {"log2FoldChange"},
-         .rank_by = "pvalue:low"},
+         .statistics = {"stat"},
+         .why_untested = "DESeq2 gives none for low counts and outliers"},
+        {.name = "geo2r",
+         .signature = {"ID", "adj.P.Val", "Gene.symbol"},
+         .ids = {"ID"},
+         .genes = {"Gene.symbol"},
+         .rules = {"adj.P.Val < 0.05"},
+         .orders = {"P.Value:low", "adj.P.Val:low"},
+         .effects = {"logFC"},
+         .statistics = {"t"}},
         {.name = "limma",
          .signature = {"P.Value", "adj.P.Val"},
-         .rule = "adj.P.Val < 0.05",
+         .rules = {"adj.P.Val < 0.05"},
+         .orders = {"P.Value:low", "adj.P.Val:low"},
          .effects = {"logFC"},
-         .rank_by = "P.Value:low"},
+         .statistics = {"t"}},
         {.name = "edger",
-         .signature = {"logCPM", "PValue", "FDR"},
-         .rule = "FDR < 0.05",
-         .effects = {"logFC"},
-         .rank_by = "PValue:low"},
+         .signature = {"logCPM", "FDR"},
+         .rules = {"FDR < 0.05"},
+         .orders = {"PValue:low", "FDR:low"},
+         .effects = {"logFC"}},
+        {.name = "sleuth",
+         .signature = {"target_id", "qval"},
+         .ids = {"target_id"},
+         .genes = {"ext_gene", "ens_gene"},
+         .rules = {"qval < 0.05"},
+         .orders = {"pval:low", "qval:low"},
+         .effects = {"b"},
+         .why_untested = "sleuth gives none for what fails its filter"},
+        {.name = "cuffdiff",
+         .signature = {"test_id", "sample_1", "sample_2", "q_value"},
+         .ids = {"test_id"},
+         .genes = {"gene"},
+         .groups = {"sample_1", "sample_2"},
+         .keep = {"status == OK"},
+         .rules = {"q_value < 0.05"},
+         .orders = {"p_value:low", "q_value:low"},
+         .effects = {"log2(fold_change)"},
+         .statistics = {"test_stat"}},
         {.name = "seurat",
          .signature = {"p_val_adj", "pct.1"},
          .ids = {"gene"},
-         .rule = "p_val_adj < 0.05",
-         .effects = {"avg_log2FC", "avg_logFC"},
+         .rules = {"p_val_adj < 0.05"},
+         .orders = {"avg_log2FC:high", "avg_logFC:high", "avg_diff:high"},
+         .effects = {"avg_log2FC", "avg_logFC", "avg_diff"},
+         .markers = true,
+         .is_filtered = true},
+        {.name = "scanpy",
+         .signature = {"names", "pvals_adj"},
+         .ids = {"names"},
+         .groups = {"group"},
+         .rules = {"pvals_adj < 0.05"},
+         .orders = {"scores:high", "logfoldchanges:high"},
+         .effects = {"logfoldchanges", "scores"},
+         .statistics = {"scores"},
          .markers = true},
-        {.name = "maxquant",
-         .signature = {"Protein IDs", "Majority protein IDs"},
+        {.name = "mageck",
+         .signature = {"neg|fdr", "pos|fdr"},
+         .ids = {"id"},
+         .rules = {"{}|fdr < 0.05"},
+         .orders = {"{}|score:low", "{}|fdr:low"},
+         .statistics = {"pos|lfc"},
+         .has_sides = true},
+        {.name = "msstats",
+         .signature = {"Protein", "Label", "adj.pvalue"},
+         .ids = {"Protein"},
+         .groups = {"Label"},
+         .rules = {"adj.pvalue < 0.05"},
+         .orders = {"pvalue:low", "adj.pvalue:low"},
+         .effects = {"log2FC", "log10FC"},
+         .statistics = {"Tvalue"}},
+        {.name = "saintexpress",
+         .signature = {"Bait", "Prey", "BFDR"},
+         .ids = {"Prey"},
+         .genes = {"PreyGene"},
+         .groups = {"Bait"},
+         .rules = {"BFDR < 0.05"},
+         .orders = {"SaintScore:high", "BFDR:low"},
+         .statistics = {"logOddsScore"}},
+        {.name = "perseus",
+         .signature = {"Student's T-test Difference {}"},
          .ids = {"Protein IDs", "Majority protein IDs"},
          .genes = {"Gene names"},
-         .flags = {"Reverse", "Potential contaminant", "Contaminant"}},
-        {.name = "diann",
-         .signature = {"Protein.Group", "Protein.Names", "Genes"},
-         .ids = {"Protein.Group"},
-         .genes = {"Genes"}},
-        {.name = "spectronaut",
-         .signature = {"PG.ProteinGroups"},
-         .ids = {"PG.ProteinGroups", "PG.ProteinAccessions"},
-         .genes = {"PG.Genes"}},
+         .rules = {"Student's T-test q-value {} < 0.05", "Student's T-test Significant {} == +"}},
+        {.name = "perseus_welch",
+         .signature = {"Welch's T-test Difference {}"},
+         .ids = {"Protein IDs", "Majority protein IDs"},
+         .genes = {"Gene names"},
+         .rules = {"Welch's T-test q-value {} < 0.05", "Welch's T-test Significant {} == +"}},
         {.name = "spectronaut_candidates",
          .signature = {"AVG Log2 Ratio", "Qvalue"},
          .ids = {"ProteinGroups", "Group"},
          .genes = {"Genes"},
-         .rule = "Qvalue < 0.05",
-         .effects = {"AVG Log2 Ratio"},
-         .rank_by = "Qvalue:low"},
-        {.name = "rnk", .ids = {"1"}, .effects = {"2"}},
+         .rules = {"Qvalue < 0.05"},
+         .orders = {"Qvalue:low"},
+         .effects = {"AVG Log2 Ratio"}},
+        {.name = "maxquant",
+         .signature = {"Protein IDs", "Majority protein IDs"},
+         .ids = {"Protein IDs", "Majority protein IDs"},
+         .genes = {"Gene names"}},
+        {.name = "diann",
+         .signature = {"Protein.Group", "Protein.Names", "Genes"},
+         .ids = {"Protein.Group"},
+         .genes = {"Genes"}},
+        {.name = "fragpipe",
+         .signature = {"Protein ID", "Entry Name", "Protein Probability"},
+         .ids = {"Protein ID", "Protein"},
+         .genes = {"Gene", "Gene Name"}},
+        {.name = "spectronaut",
+         .signature = {"PG.ProteinGroups"},
+         .ids = {"PG.ProteinGroups", "PG.ProteinAccessions"},
+         .genes = {"PG.Genes"}},
+        {.name = "rnk", .ids = {"1"}, .orders = {"2:high"}, .effects = {"2"}, .statistics = {"2"}},
     };
     return all;
 }
 
 const Preset* find_preset(const TableReader& table, const std::string& asked) {
-    const std::string name = asked.empty() && extension_of(table.file()) == ".rnk" ? "rnk" : name_key(asked);
-    const auto has = [&](const std::string& column) { return table.find_column(column).has_value(); };
-    std::vector<const Preset*> fitting;
+    const std::string name = asked.empty() && table.extension() == ".rnk" ? "rnk" : name_key(asked);
+    const TestColumns tests(table);
+    const auto has = [&](const std::string& column) { return tests.has(column); };
+    const Preset* found = nullptr;
     std::vector<std::string> names{"none"};
     for (const Preset& preset : presets()) {
-        const bool fits =
-            !preset.signature.empty() && std::all_of(preset.signature.begin(), preset.signature.end(), has);
-        if (name.empty() ? fits : name == name_key(preset.name)) {
-            fitting.push_back(&preset);
-        }
         names.push_back(preset.name);
+        const bool fits = name.empty() ? !preset.signature.empty() && std::all_of(preset.signature.begin(),
+                                                                                  preset.signature.end(), has)
+                                       : name == name_key(preset.name);
+        // The results of two tests side by side have no default rule.
+        if (fits && found != nullptr && !preset.rules.empty() && preset.rules != found->rules) {
+            return nullptr;
+        }
+        found = fits && found == nullptr ? &preset : found;
     }
-    if (fitting.empty() && !name.empty() && name != "none") {
-        throw InputError(table.file(), fmt::format("\"preset\" must be one of {}, but it is \"{}\"",
-                                                   quoted_list(names), asked));
+    if (found == nullptr && !name.empty() && name != "none") {
+        throw InputError(table.source(), fmt::format("\"preset\" must be one of {}, but it is \"{}\"",
+                                                     quoted_list(names, names.size()), asked));
     }
-    return fitting.size() == 1 ? fitting.front() : nullptr;
+    return found;
 }
 
 }  // namespace termcover

@@ -70,7 +70,7 @@ ScoreFile read_scores(const ScoreSource& source) {
 
     ScoreFile result;
     if (!group) {
-        result.lists.push_back({empty_list({.file = source.file, .name = source.name})});
+        result.lists.push_back({empty_list(table, {.file = source.file, .name = source.name})});
     }
     IdPool names;
     table.for_each_row([&](const Row& row) {

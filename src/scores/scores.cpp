@@ -7,13 +7,16 @@
 #include <map>
 #include <numbers>
 
+#include "core/distinct.hpp"
 #include "core/in_parallel.hpp"
+#include "ids/id_matcher.hpp"
 #include "study/backgrounds.hpp"
-#include "study/mismatches.hpp"
 #include "terms/term_label.hpp"
 
 namespace termcover {
 namespace {
+
+using Match = IdMatcher::Match;
 
 /// Other tools call a term by its id, by the whole first field of its GMT line, or by its name.
 class TermFinder {
@@ -22,7 +25,7 @@ public:
         : ids_(texts(collection, &Term::id)),
           names_(texts(collection, &Term::name)),
           by_id_(ids_),
-          by_name_(names_) {
+          by_name_(distinct(names_)) {
         for (const std::string& name : names_) {
             ++name_counts_[name];
         }
@@ -35,7 +38,11 @@ public:
             }
         }
         const Match match = by_name_.match(label);
-        return match.target && name_counts_.at(names_[*match.target]) > 1 ? Match{.ambiguous = true} : match;
+        if (!match.target || name_counts_.at(by_name_[*match.target]) > 1) {
+            return {.ambiguous = match.target || match.ambiguous};
+        }
+        return {std::find(names_.begin(), names_.end(), by_name_[*match.target]) - names_.begin(),
+                match.exact};
     }
 
     const std::vector<std::string>& ids() const { return ids_; }
@@ -135,8 +142,10 @@ void add_scores(const std::vector<ScoreList>& lists, Study& study) {
         study.experiments[i] = {.name = lists[i].terms.name,
                                 .scores = resolve(lists[i], finder, study.account.lists[first_account + i])};
     });
-    check_matches(study, "scores", &ListAccount::used, "the terms", finder.ids(),
-                  "Give the terms that the other tool tested, or set \"term_column\"");
+    if (std::all_of(study.experiments.begin(), study.experiments.end(),
+                    [](const Experiment& experiment) { return experiment.scores.empty(); })) {
+        throw InputError(lists.front().terms.file, "none of its terms is known; give those that were tested");
+    }
     replace_zeros(study.experiments);
 }
 

@@ -16,14 +16,18 @@ void check_more_than_hits(const std::vector<NamedList>& hits, const std::vector<
     std::map<const IdList*, std::size_t> picked;
     for (std::size_t i = 0; i < hits.size(); ++i) {
         const IdList* tested = hits[i].tested.get();
-        if (tested != nullptr && tested == backgrounds[i] &&
-            ((picked[tested] += hits[i].list.ids.size()) == tested->ids.size() || hits[i].only_significant) &&
-            !tested->ids.empty()) {
-            throw InputError(tested->file,
-                             fmt::format("all {} tested rows of \"{}\" pass, so they cannot be its "
-                                         "background. Give the whole table or \"backgrounds\", "
-                                         "or set \"background\": \"universe\" to test against all genes",
-                                         tested->ids.size(), tested->name));
+        if (tested == nullptr || tested != backgrounds[i] || tested->ids.empty()) {
+            continue;
+        }
+        const bool all_pass = (picked[tested] += hits[i].list.ids.size()) == tested->ids.size();
+        if (all_pass || !hits[i].sign_of_cut.empty()) {
+            throw InputError(
+                tested->file,
+                fmt::format(
+                    R"(the {} rows of "{}" seem to be only part of what was tested ({}), so they cannot be its background. Give the whole table or "backgrounds", or set "background": "universe" to test against all genes)",
+                    tested->ids.size(), tested->name, all_pass ? "they all pass" : hits[i].sign_of_cut))
+                .advise("backgrounds")
+                .advise("hits.background", "universe");
         }
     }
 }
@@ -46,6 +50,11 @@ void check_distinct_names(const std::vector<const IdList*>& lists) {
 std::vector<const IdList*> assign_backgrounds(const std::vector<NamedList>& hits,
                                               const std::vector<IdList>& backgrounds) {
     std::vector<const IdList*> lists;
+    for (const NamedList& named : hits) {
+        lists.push_back(&named.list);
+    }
+    check_distinct_names(lists);
+    lists.clear();
     std::vector<std::string> names;
     for (const IdList& background : backgrounds) {
         lists.push_back(&background);

@@ -1,243 +1,240 @@
 #include "study/entities.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 #include "core/distinct.hpp"
+#include "core/in_parallel.hpp"
 #include "core/index_sorter.hpp"
-#include "study/mismatches.hpp"
-#include "termcover/core/error.hpp"
+#include "study/id_checks.hpp"
+#include "study/id_names.hpp"
+#include "study/term_entities.hpp"
 #include "text/cells.hpp"
 
 namespace termcover {
 namespace {
 
-EntityNames genes_as_entities(const TermCollection& collection) {
-    EntityNames names{.are_genes = true, .ids = collection.genes, .labels = collection.genes};
-    names.in_universe.assign(names.ids.size(), true);
-    for (GeneIndex gene(0); gene < names.ids.size(); ++gene) {
-        names.genes.push_back({&gene, 1});
-    }
-    return names;
+using Matches = std::vector<Match>;
+
+bool is_ambiguous_in(const ResolvedList& background, std::string_view id) {
+    const auto& dropped = background.account.dropped;
+    const auto found = std::partition_point(dropped.begin(), dropped.end(),
+                                            [&](const DroppedId& other) { return other.id < id; });
+    return found != dropped.end() && found->id == id && found->reason == DropReason::ambiguous;
 }
 
-void map_terms(const SetList<GeneIndex>& entity_genes, Study& study) {
-    const TermCollection& collection = *study.collection;
-    const auto gene_entities = entity_genes.inverted<EntityIndex>(study.gene_count);
-    // Nearly every gene has one entity or none, which can be added with no branch to mispredict.
-    struct Link {
-        EntityIndex first;
-        std::uint32_t count;
-    };
-    std::vector<Link> links;
-    for (std::size_t gene = 0; gene < study.gene_count; ++gene) {
-        const auto own = gene_entities[gene];
-        links.push_back({own.empty() ? EntityIndex() : own.front(), static_cast<std::uint32_t>(own.size())});
-        study.seen_gene_count += own.empty() ? 0 : 1;
-    }
-    IndexSorter sorter(study.entities.size());
-    std::vector<EntityIndex> entities;
-    std::vector<EntityIndex> others;
-    study.term_entities.reserve(collection.term_genes.total_size());
-    for (std::size_t term = 0; term < collection.terms.size(); ++term) {
-        entities.resize(collection.term_genes[term].size());
-        others.clear();
-        std::uint32_t seen = 0;
-        for (const GeneIndex gene : collection.term_genes[term]) {
-            entities[seen] = links[gene].first;
-            seen += links[gene].count > 0 ? 1 : 0;
-            if (links[gene].count > 1) {
-                others.insert(others.end(), gene_entities[gene].begin() + 1, gene_entities[gene].end());
-            }
-        }
-        entities.resize(seen);
-        entities.insert(entities.end(), others.begin(), others.end());
-        sorter.sort_unique(entities);
-        study.term_entities.push_back(entities);
-        study.term_seen_count.push_back(seen);
-        study.term_gene_count.push_back(collection.term_genes[term].size());
-    }
-}
-
-/// The rows of all observations, gathered by entity.
-class ObservedGenes {
+class Resolver {
 public:
-    ObservedGenes(const std::vector<Observation>& observations, const IdMatcher& matcher, Study& study) {
-        std::vector<Match> dates;
-        for (const Observation& observation : observations) {
-            for (std::size_t row = 0; row < observation.genes.size(); ++row) {
-                const std::size_t line =
-                    row < observation.entities.lines.size() ? observation.entities.lines[row] : 0;
-                auto& own = of_entity(observation.entities.ids[row]);
-                for (const std::string& gene : observation.genes[row]) {
-                    own.push_back(spellings_.add(clean_id(gene)));
-                    if (own.back() == spelled_.ids.size()) {
-                        spelled_.ids.push_back(spellings_[own.back()]);
-                        dates.push_back({.id = spellings_[own.back()],
-                                         .line = line,
-                                         .date = is_date(spelled_.ids.back())});
-                    }
-                }
-            }
-            note_dates(std::exchange(dates, {}), observation.entities.file, study.account.notes);
+    Resolver(const StudyLists& lists, const GeneFinder& finder, const EntityOptions& options, Study& study)
+        : lists_(lists),
+          finder_(finder),
+          options_(options),
+          study_(study),
+          names_(finder, lists.observations, lists.is_all_observed, options.universe) {
+        all_ = lists.backgrounds;
+        for (const StudyLists::Hits& hits : lists.hits) {
+            all_.push_back(hits.list);
         }
-        matches.resize(spellings_.size());
-        for (const Match& match : matcher.match(spelled_)) {
-            matches[*spellings_.find(match.id)] = match;
+        for (const Observation& observation : lists.observations) {
+            all_.push_back(&observation.entities);
         }
+        matches_ = names_.match(all_);
     }
 
-    void add_own_entity(const std::string& gene, std::uint32_t target) {
-        of_entity(gene).push_back(matches.size());
-        matches.push_back({.id = gene, .target = target, .exact = true});
-    }
-
-    template <class Test>
-    bool any_gene(std::size_t entity, Test test) const {
-        return std::any_of(genes_of[entity].begin(), genes_of[entity].end(),
-                           [&](std::uint32_t gene) { return test(matches[gene]); });
-    }
-
-    std::string label(std::size_t entity) const {
-        std::vector<std::string_view> genes;
-        for (const std::uint32_t gene : genes_of[entity]) {
-            genes.push_back(matches[gene].id);
+    ResolvedLists resolve() {
+        if (options_.check_matches && !options_.allow_other_species) {
+            check_species(all_, matches_, names_, finder_);
         }
-        genes = distinct(std::move(genes));
-        std::string label;
-        for (const std::string_view gene : genes) {
-            label.append(label.empty() ? "" : ";").append(gene);
+        settle_entities();
+        ResolvedLists result{std::vector<ResolvedList>(lists_.backgrounds.size()),
+                             std::vector<ResolvedList>(lists_.hits.size())};
+        const std::size_t first_hits = result.backgrounds.size();
+        in_parallel(first_hits,
+                    [&](std::size_t i) { result.backgrounds[i] = resolve(i, "background", nullptr); });
+        in_parallel(result.hits.size(), [&](std::size_t i) {
+            const std::optional<std::size_t> background = lists_.hits[i].background;
+            result.hits[i] =
+                resolve(first_hits + i, "hits", background ? &result.backgrounds[*background] : nullptr);
+        });
+        std::vector<ListAccount> observed;
+        for (std::size_t list = first_hits + result.hits.size(); list < all_.size(); ++list) {
+            observed.push_back(resolve(list, "observed", nullptr).account);
         }
-        return label.empty() ? entities[entity] : label;
+        if (options_.check_matches) {
+            check_matches(lists_, observed, result, finder_, study_);
+        }
+        study_.account.lists.insert(study_.account.lists.end(), observed.begin(), observed.end());
+        name_by_hits(result.hits);
+        names_.describe_translations(study_.account);
+        warn_of_damage(all_, matches_, names_, study_.account.warnings);
+        return result;
     }
-
-    const std::vector<std::string>& spellings() const { return spelled_.ids; }
-
-    IdPool entities;
-    std::vector<std::vector<std::uint32_t>> genes_of;  ///< By entity: positions in `matches`.
-    std::vector<Match> matches;
 
 private:
-    std::vector<std::uint32_t>& of_entity(std::string_view id) {
-        const std::size_t entity = entities.add(clean_id(id));
-        genes_of.resize(entities.size());
-        return genes_of[entity];
+    bool is_in_universe(const IdName& name) const {
+        return name.is_annotated ||
+               (options_.universe == Universe::observed && name.kind == IdName::Kind::observed) ||
+               (options_.keep_unannotated && name.failure == DropReason::not_annotated);
     }
 
-    IdPool spellings_;
-    IdList spelled_;
-};
-
-bool has_target(const Match& match) {
-    return match.target.has_value();
-}
-
-ListAccount account_for(const IdList& list, const ObservedGenes& observed, Universe universe) {
-    ListAccount account{"observed", list.name, list.file.string(), list.ids.size()};
-    std::vector<bool> seen(observed.entities.size());
-    for (std::size_t row = 0; row < list.ids.size(); ++row) {
-        const std::size_t entity = *observed.entities.find(clean_id(list.ids[row]));
-        if (seen[entity]) {
-            continue;
+    /// When every experiment has a background, what is in none of them was not observed. Otherwise a gene
+    /// that no list names is still in the universe, unless another name stands for it.
+    std::vector<bool> observed_names() const {
+        const bool all_have_backgrounds =
+            !lists_.backgrounds.empty() &&
+            std::all_of(lists_.hits.begin(), lists_.hits.end(),
+                        [](const StudyLists::Hits& hits) { return hits.background.has_value(); });
+        std::vector<bool> observed(names_.size());
+        for (std::size_t list = 0; list < (all_have_backgrounds ? lists_.backgrounds.size() : all_.size());
+             ++list) {
+            for (const Match& match : matches_[list]) {
+                if (match.name && is_in_universe(names_[*match.name])) {
+                    observed[*match.name] = true;
+                }
+            }
         }
-        seen[entity] = true;
+        std::vector<bool> is_stood_for(names_.gene_count());
+        for (std::size_t name = 0; name < names_.size(); ++name) {
+            for (const GeneIndex gene : names_[name].genes) {
+                is_stood_for[gene] = is_stood_for[gene] || observed[name];
+            }
+        }
+        for (std::size_t name = 0; !all_have_backgrounds && name < names_.size(); ++name) {
+            observed[name] = observed[name] || (names_[name].kind == IdName::Kind::gene &&
+                                                !is_stood_for[names_[name].genes.front()]);
+        }
+        return observed;
+    }
+
+    void settle_entities() {
+        const std::vector<bool> observed = observed_names();
+        std::vector<std::uint32_t> order(names_.size());
+        std::iota(order.begin(), order.end(), 0);
+        std::erase_if(order, [&](std::uint32_t name) { return !observed[name]; });
+        if (const auto by_id = [&](std::uint32_t a, std::uint32_t b) { return names_[a].id < names_[b].id; };
+            !std::is_sorted(order.begin(), order.end(), by_id)) {
+            std::stable_sort(order.begin(), order.end(), by_id);
+        }
+        entity_of_.resize(names_.size());
+        GenesMap<EntityIndex> by_genes(order.size());
+        SetList<GeneIndex> entity_genes;
+        for (const std::uint32_t position : order) {
+            const IdName& name = names_[position];
+            const EntityIndex next(study_.entities.size());
+            const bool is_gene = name.kind == IdName::Kind::gene || name.kind == IdName::Kind::respelled_gene;
+            entity_of_[position] = (options_.merge || is_gene) && !name.genes.empty()
+                                       ? by_genes.try_emplace(name.genes, next).first->second
+                                       : next;
+            if (*entity_of_[position] == next) {
+                study_.entities.push_back(name.id);
+                study_.entity_labels.push_back(name.label);
+                entity_genes.push_back(name.genes);
+            }
+        }
+        // A hit may name a gene of its background by another kind of id.
+        for (std::size_t name = 0; !lists_.is_all_observed && name < names_.size(); ++name) {
+            entity_of_[name] =
+                observed[name] ? entity_of_[name] : find_by_genes(by_genes, names_[name].genes);
+        }
+        study_.gene_count = names_.gene_count();
+        map_terms(entity_genes, study_);
+    }
+
+    /// Why the id is not used, if it is not. It counts each step that the id passes.
+    std::optional<DropReason> account_for(const Match& match, const ResolvedList* background,
+                                          ListAccount& account) const {
         ++account.distinct;
-        if (universe == Universe::observed || observed.any_gene(entity, has_target)) {
-            account.respelled +=
-                observed.any_gene(entity, [](const Match& m) { return m.target && !m.exact; }) ? 1 : 0;
-            continue;
+        if (!match.name ||
+            (match.respelled && background != nullptr && is_ambiguous_in(*background, match.id))) {
+            return match.name ? DropReason::ambiguous : match.failure;
         }
-        const DropReason reason = observed.any_gene(entity, std::mem_fn(&Match::date)) ? DropReason::date
-                                  : observed.any_gene(entity, std::mem_fn(&Match::ambiguous))
-                                      ? DropReason::ambiguous
-                                      : DropReason::not_annotated;
-        account.dropped.push_back(
-            {observed.entities[entity], row < list.lines.size() ? list.lines[row] : 0, reason});
+        const IdName& name = names_[*match.name];
+        account.observed += name.is_annotated || name.kind == IdName::Kind::observed ||
+                                    name.failure == DropReason::not_annotated
+                                ? 1
+                                : 0;
+        if (!is_in_universe(name)) {
+            return name.failure;
+        }
+        account.annotated += name.is_annotated || !options_.keep_unannotated ? 1 : 0;
+        const std::optional<EntityIndex> entity = entity_of_[*match.name];
+        if (background != nullptr && (!entity || !std::binary_search(background->entities.begin(),
+                                                                     background->entities.end(), *entity))) {
+            return DropReason::outside_background;
+        }
+        ++account.used;
+        account.respelled += match.respelled || (name.respelled && account.role == "observed") ? 1 : 0;
+        return std::nullopt;
     }
-    std::sort(account.dropped.begin(), account.dropped.end(),
-              [](const DroppedId& a, const DroppedId& b) { return a.id < b.id; });
-    account.observed = account.distinct;
-    account.annotated = account.used = account.distinct - account.dropped.size();
-    return account;
-}
+
+    ResolvedList resolve(std::size_t position, std::string role, const ResolvedList* background) const {
+        const IdList& list = *all_[position];
+        ResolvedList result{.account = {std::move(role), list.name.empty() ? stem_of(list.file) : list.name,
+                                        list.file.string(), list.ids.size()}};
+        for (const Match& match : matches_[position]) {
+            if (const auto reason = account_for(match, background, result.account)) {
+                result.account.dropped.push_back({std::string(match.id), match.line, *reason});
+            } else if (const auto entity = entity_of_[*match.name]) {
+                result.used.push_back({match.id, *entity});
+                result.entities.push_back(*entity);
+            } else {
+                assert(result.account.role == "observed");
+            }
+        }
+        IndexSorter(study_.entities.size()).sort_unique(result.entities);
+        return result;
+    }
+
+    /// An entity is called by those of its ids that were hits, as the user spelled them.
+    void name_by_hits(const std::vector<ResolvedList>& hits) {
+        std::vector<bool> keeps_its_id(study_.entities.size());
+        std::vector<std::pair<std::size_t, std::string_view>> ids;
+        for (const ResolvedList& list : hits) {
+            for (const auto& [id, entity] : list.used) {
+                if (id == study_.entities[entity]) {
+                    keeps_its_id[entity] = true;
+                } else {
+                    ids.emplace_back(entity, id);
+                }
+            }
+        }
+        ids = distinct(std::move(ids));
+        for (auto id = ids.begin(); id != ids.end();) {
+            const std::size_t entity = id->first;
+            std::string joined = keeps_its_id[entity] ? study_.entities[entity] : "";
+            for (; id != ids.end() && id->first == entity; ++id) {
+                joined.append(joined.empty() ? "" : ",").append(id->second);
+            }
+            if (loose_key(study_.entity_labels[entity]) == loose_key(joined)) {
+                study_.entity_labels[entity] = joined;
+            }
+            study_.entities[entity] = std::move(joined);
+        }
+    }
+
+    const StudyLists& lists_;
+    const GeneFinder& finder_;
+    const EntityOptions& options_;
+    Study& study_;
+    IdNames names_;
+    std::vector<const IdList*> all_;  ///< The backgrounds, then the hits, then the observations.
+    std::vector<Matches> matches_;    ///< By position in `all_`.
+    std::vector<std::optional<EntityIndex>> entity_of_;  ///< By name.
+};
 
 }  // namespace
 
-EntityNames name_entities(const std::vector<Observation>& observations, bool other_genes, Universe universe,
-                          const IdMatcher& genes, Study& study) {
-    const TermCollection& collection = *study.collection;
-    study.gene_count = collection.genes.size();
-    if (observations.empty()) {
-        return genes_as_entities(collection);
-    }
-    ObservedGenes observed(observations, genes, study);
-    if (std::none_of(observed.matches.begin(), observed.matches.end(), has_target)) {
-        throw InputError(observations.front().entities.file,
-                         fmt::format("none of its genes is in the terms: it has {}, and the terms have {}. "
-                                     "Use terms with the same kind of id, or "
-                                     "set \"gene_column\" to a column that has it",
-                                     examples_of(observed.spellings()), examples_of(collection.genes)));
-    }
-    for (const Observation& observation : observations) {
-        study.account.lists.push_back(account_for(observation.entities, observed, universe));
-    }
-    std::vector<bool> is_seen(collection.genes.size());
-    for (Match& match : observed.matches) {
-        if (match.target) {
-            is_seen[*match.target] = true;
-        } else if (universe == Universe::observed && !match.id.empty()) {
-            match.target = study.gene_count++;
-        }
-    }
-    for (std::uint32_t gene = 0; other_genes && gene < is_seen.size(); ++gene) {
-        if (!is_seen[gene]) {
-            observed.add_own_entity(collection.genes[gene], gene);
-        }
-    }
-    EntityNames names;
-    std::vector<GeneIndex> own;
-    for (const std::uint32_t entity : observed.entities.sorted()) {
-        own.clear();
-        for (const std::uint32_t gene : observed.genes_of[entity]) {
-            if (const auto target = observed.matches[gene].target) {
-                own.emplace_back(*target);
-            }
-        }
-        own = distinct(std::move(own));
-        names.ids.push_back(observed.entities[entity]);
-        names.labels.push_back(observed.label(entity));
-        names.genes.push_back(own);
-        names.in_universe.push_back(!own.empty() || universe == Universe::observed);
-    }
-    return names;
+std::optional<EntityIndex> ResolvedList::find(std::string_view id) const {
+    id = clean_id(id);
+    const auto found =
+        std::partition_point(used.begin(), used.end(), [&](const UsedId& other) { return other.id < id; });
+    return found != used.end() && found->id == id ? std::optional(found->entity) : std::nullopt;
 }
 
-std::vector<std::optional<EntityIndex>> settle_entities(const EntityNames& names,
-                                                        const std::vector<bool>& kept, bool merge,
-                                                        Study& study) {
-    std::vector<std::optional<EntityIndex>> entity_of(names.ids.size());
-    TextMap<EntityIndex> by_genes;
-    SetList<GeneIndex> entity_genes;
-    for (std::size_t name = 0; name < names.ids.size(); ++name) {
-        if (!kept[name]) {
-            continue;
-        }
-        const auto genes = names.genes[name];
-        const EntityIndex next(study.entities.size());
-        const std::string_view bytes(reinterpret_cast<const char*>(genes.data()), genes.size_bytes());
-        entity_of[name] = merge && !names.are_genes && !genes.empty()
-                              ? by_genes.try_emplace(bytes, next).first->second
-                              : next;
-        if (*entity_of[name] == next) {
-            study.entities.push_back(names.ids[name]);
-            study.entity_labels.push_back(names.labels[name]);
-            entity_genes.push_back(genes);
-        }
-    }
-    map_terms(entity_genes, study);
-    return entity_of;
+ResolvedLists resolve_lists(const StudyLists& lists, const GeneFinder& finder, const EntityOptions& options,
+                            Study& study) {
+    return Resolver(lists, finder, options, study).resolve();
 }
 
 }  // namespace termcover

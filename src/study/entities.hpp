@@ -2,33 +2,59 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "hits/list_file.hpp"
-#include "study/id_matcher.hpp"
+#include "ids/gene_finder.hpp"
 #include "termcover/study/load.hpp"
 
 namespace termcover {
 
-/// The ids that hits and backgrounds may use, before those that stand for the same genes are merged.
-struct EntityNames {
-    bool are_genes = false;        ///< Nothing says what was observed, so the ids are the collection's genes.
-    std::vector<std::string> ids;  ///< In byte order.
-    std::vector<std::string> labels;  ///< By position in `ids`, as are the fields below.
-    /// Ascending. With Universe::observed, genes that no term has are numbered after the collection's.
-    SetList<GeneIndex> genes;
-    std::vector<bool> in_universe;
+/// All the ids of a study. Together they settle what entities it has.
+struct StudyLists {
+    struct Hits {
+        const IdList* list = nullptr;
+        std::optional<std::size_t> background;  ///< A position in `backgrounds`.
+    };
+
+    std::vector<Observation> observations;
+    /// The observations are all that was measured. Otherwise they only give some ids their genes.
+    bool is_all_observed = false;
+    std::vector<const IdList*> backgrounds;
+    std::vector<Hits> hits;
+    std::string key = "hits";  ///< The input that the hits come from or, with none, the backgrounds.
 };
 
-/// Gathers the observed entities, and counts the genes of the study. `genes` matches the collection's. With
-/// no observations, or with `other_genes`, a gene that no entity stands for is its own entity.
-EntityNames name_entities(const std::vector<Observation>& observations, bool other_genes, Universe universe,
-                          const IdMatcher& genes, Study& study);
+struct EntityOptions {
+    Universe universe = Universe::annotated;
+    bool merge = true;
+    bool allow_other_species = false;
+    bool keep_unannotated = false;  ///< An id of a background is an entity even if it has no gene.
+    bool check_matches = true;      ///< Ids that hardly match, or are another species', are an error.
+};
 
-/// Makes the study's entities of the names that are `kept`, and maps the terms onto them. It returns each
-/// name's entity.
-std::vector<std::optional<EntityIndex>> settle_entities(const EntityNames& names,
-                                                        const std::vector<bool>& kept, bool merge,
-                                                        Study& study);
+struct ResolvedList {
+    struct UsedId {
+        std::string_view id;  ///< It points into the list.
+        EntityIndex entity;
+    };
+
+    ListAccount account;
+    std::vector<UsedId> used;           ///< In byte order.
+    std::vector<EntityIndex> entities;  ///< Ascending.
+
+    std::optional<EntityIndex> find(std::string_view id) const;
+};
+
+struct ResolvedLists {
+    std::vector<ResolvedList> backgrounds;
+    std::vector<ResolvedList> hits;
+};
+
+/// Fills in the study's entities and its terms in terms of them, and finds the entities of each list. The
+/// study's account gets the observations; the lists' own accounts are the caller's to add.
+ResolvedLists resolve_lists(const StudyLists& lists, const GeneFinder& finder, const EntityOptions& options,
+                            Study& study);
 
 }  // namespace termcover

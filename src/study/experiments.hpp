@@ -6,8 +6,9 @@
 
 namespace termcover {
 
-/// Adds an experiment for each list of hits, and accounts for every id. `matcher` matches `names`.
+/// Adds an experiment for each list of hits, and accounts for every id. `backgrounds` has each one's, or
+/// null. `lists` brings the observations.
 void add_experiments(const std::vector<NamedList>& hits, const std::vector<const IdList*>& backgrounds,
-                     const EntityNames& names, const IdMatcher& matcher, bool merge, Study& study);
+                     StudyLists lists, const GeneFinder& finder, const EntityOptions& options, Study& study);
 
 }  // namespace termcover

@@ -60,11 +60,22 @@ void Rules::add_columns(const std::vector<std::string>& texts, std::vector<std::
     }
 }
 
-std::optional<bool> Rules::test(const Row& row) const {
+std::vector<std::size_t> Rules::columns() const {
+    std::vector<std::size_t> columns(rules_.size());
+    std::transform(rules_.begin(), rules_.end(), columns.begin(),
+                   [](const Rule& rule) { return rule.column; });
+    return columns;
+}
+
+std::optional<bool> Rules::test(const Row& row, bool needs_values) const {
     bool all = true;
     for (const Rule& rule : rules_) {
         if (rule.if_less == rule.if_greater && !rule.operand.absolute) {
             const std::string_view cell = row[rule.column];
+            // In a column of flags, such as MaxQuant's "+", an empty cell says no.
+            if (needs_values && !rule.if_equal && rule.text != "+" && is_missing(cell)) {
+                return std::nullopt;
+            }
             const bool equal =
                 rule.number ? parse_number(cell) == rule.number : lower_case(cell) == rule.text;
             all = all && equal == rule.if_equal;

@@ -23,9 +23,13 @@ public:
     /// `key` is the config key that errors name.
     Rules(const TableReader& table, const std::vector<std::string>& texts, std::string_view key);
 
-    /// Nothing if a number that a rule needs is missing.
-    std::optional<bool> test(const Row& row) const;
-    bool passes(const Row& row) const { return rules_.empty() || test(row).value_or(false); }
+    /// For the choice of hits. It is nothing if a value that a rule needs is missing, also under "!=".
+    std::optional<bool> test(const Row& row) const { return test(row, true); }
+    /// For a filter. A row with no value passes "!=", as an empty qualifier passes "Qualifier != NOT".
+    bool passes(const Row& row) const { return rules_.empty() || test(row, false).value_or(false); }
+
+    /// The column of each rule.
+    std::vector<std::size_t> columns() const;
 
     /// Adds the names of the columns that the rules use.
     static void add_columns(const std::vector<std::string>& texts, std::vector<std::string>& names);
@@ -42,6 +46,7 @@ private:
     };
 
     static Rule parse(std::string_view text);
+    std::optional<bool> test(const Row& row, bool needs_values) const;
 
     const TableReader* table_;
     std::vector<Rule> rules_;

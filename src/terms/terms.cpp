@@ -10,6 +10,7 @@
 #include "terms/annotation_table.hpp"
 #include "terms/ontology.hpp"
 #include "terms/set_file.hpp"
+#include "text/cells.hpp"
 #include "text/strings.hpp"
 
 namespace termcover {

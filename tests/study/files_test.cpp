@@ -1,51 +1,11 @@
 #include <cmath>
 #include <utility>
 
-#include "support/input_checks.hpp"
-#include "support/scratch.hpp"
+#include "support/study_files.hpp"
 #include "support/zip_file.hpp"
-#include "termcover/study/load.hpp"
 
 namespace termcover::testing {
 namespace {
-
-class Files : public ::testing::Test {
-protected:
-    /// Each experiment as "name: hits /size of its background; ".
-    std::string hits(const std::string& content, ListSource source = {}, const std::string& name = "x.txt") {
-        source.file = scratch.write(name, content);
-        files.hits = {source};
-        study = load_study(files, terms);
-        std::string text;
-        for (ExperimentIndex x(0); x < study.experiments.size(); ++x) {
-            text += study.experiments[x].name + ":";
-            for (const EntityIndex hit : study.experiments[x].hits) {
-                text += " " + study.entities[hit];
-            }
-            text += " /" + std::to_string(study.background_size(x)) + "; ";
-        }
-        return text;
-    }
-
-    std::string refusal_of(const std::string& content, const ListSource& source = {}) {
-        return refusal([&] { hits(content, source); });
-    }
-
-    std::vector<TermScore> scores(const std::string& content, ScoreSource source = {}) {
-        source.file = scratch.write("s.txt", content);
-        study = load_study({.scores = {source}}, terms);
-        return study.experiments.at(0).scores;
-    }
-
-    const std::string deseq2 =
-        "\"\",\"log2FoldChange\",\"pvalue\",\"padj\"\nA,2,1e-9,0.001\nB,-3,1e-5,0.01\nC,0.5,1e-5,0.04\nD,1,0."
-        "4,0.5\nE,1,0.9,NA\n";
-    std::shared_ptr<const TermCollection> terms =
-        make_terms({{"GO:1", {"A", "B", "C"}, "life"}, {"GO:2", {"D", "E", "F"}}, {"GO:3", {"G", "H"}}});
-    Scratch scratch;
-    StudyFiles files;
-    Study study;
-};
 
 TEST_F(Files, HoldAPlainList) {
     for (const std::string content :
@@ -57,7 +17,7 @@ TEST_F(Files, HoldAPlainList) {
     }
     EXPECT_THAT(refusal_of(""), mentions("no ids"));
     hits("A\n2-Sep\n");
-    EXPECT_THAT(study.account.notes.at(0), mentions("2-Sep (line 2)"));
+    EXPECT_THAT(remarks(), mentions("2-Sep (line 2)"));
     EXPECT_THAT(read_id_list(scratch.write("t.txt", "term\nGO:1\nGO:2\n")),
                 ::testing::ElementsAre("GO:1", "GO:2"));
 }
@@ -84,8 +44,6 @@ TEST_F(Files, NameAnExperimentAlikeInEitherUnicodeForm) {
     EXPECT_EQ(hits(table), "caf\u00E9: A B /8; ");
     EXPECT_EQ(hits("A\n", {.name = " cafe\u0301 "}), "caf\u00E9: A /8; ");
     EXPECT_THAT(refusal_of("experiment,gene\n5 \u00B5M,A\n5\u00A0\u03BCM,B\n"), mentions("look like one"));
-    scores("experiment,term,p\ncaf\u00E9,GO:1,0.1\ncafe\u0301,GO:2,0.1\n");
-    EXPECT_EQ(study.experiments.size(), 1);
     files.backgrounds = {{scratch.write("cafe\u0301.txt", "A\nB\nC\n")}};
     EXPECT_EQ(hits(table + "tea,A\n"), "caf\u00E9: A B /3; tea: A /8; ");
 }
@@ -196,6 +154,28 @@ TEST_F(Files, GiveProteinGroupsTheirGenes) {
     }
 }
 
+TEST_F(Files, AreReadAlikeFromMemory) {
+    MemorySources tables;
+    tables.add("de", {{Column::of_texts("gene", {"A", "B", "C", "D"}),
+                       Column::of_numbers("log2FoldChange", {2, -1, 1, 1}),
+                       Column::of_numbers("padj", {0.01, 0.01, 0.9, NAN})}});
+    EXPECT_EQ(describe_hits(load_study({.hits = {{.file = "de", .split = true}}}, tables, terms)),
+              "de_up: A /3; de_down: B /3; ");
+    EXPECT_EQ(describe_hits(load_study({.hits = {{.file = "de", .top = 1, .rank_by = "log2FoldChange:low"}}},
+                                       tables, terms)),
+              "de: B /4; ");
+}
+
+TEST_F(Files, WarnOfNoBackgroundAndOfLostHits) {
+    hits("A\nX\nY\n");
+    EXPECT_THAT(remarks(), mentions("no background, so all 8", "Most hits are left out", "x (2 of 3)"));
+    hits(deseq2);
+    EXPECT_THAT(study.account.warnings, ::testing::IsEmpty());
+    EXPECT_THAT(remarks(), mentions("leave the background", "1 with no \"padj\"", "low counts"));
+    const ListAccount& account = study.account.lists.at(0);
+    EXPECT_EQ(account.rule + "; " + account.background, "padj < 0.05; the rows that were tested");
+}
+
 TEST_F(Files, GiveBackgrounds) {
     const std::string two = "experiment,entity\nup,A\ndown,B\n";
     files.backgrounds = {{scratch.write("all.txt", "A\nB\nC\n")}};
@@ -205,27 +185,6 @@ TEST_F(Files, GiveBackgrounds) {
     EXPECT_EQ(hits(two), "up: A /3; down: B /8; ");
     files.backgrounds = {{scratch.write("results.csv", deseq2)}};
     EXPECT_EQ(hits(two), "up: A /4; down: B /4; ");
-}
-
-TEST_F(Files, GiveAnotherToolsScores) {
-    for (const std::string content :
-         {"pathway\tpval\tpadj\nGO:1\t0.01\t0.5\n", "NAME\tSIZE\tNOM p-val\nLIFE\t3\t0.01\n",
-          "\"\",\"NGenes\",\"PValue\"\n\"life (GO:1)\",3,0.01\n",
-          "experiment,term,p\na,GO:1,0.01\nb,GO:1,1\n"}) {
-        const TermScore score = scores(content).at(0);
-        EXPECT_EQ(study.term(score.term).id, "GO:1") << content;
-        EXPECT_DOUBLE_EQ(score.log_p, std::log(0.01));
-        EXPECT_FALSE(score.log_fdr);
-    }
-    const auto extreme =
-        scores("term,p,q\nGO:1,0,0.5\nGO:2,2e-400,0\nGO:3,NA,NA\nGO:4,0.1,1\n", {.fdr_column = "q"});
-    EXPECT_NEAR(extreme[1].log_p, std::log(2) - 400 * std::log(10), 1e-9);
-    EXPECT_TRUE(std::isfinite(extreme[0].log_p) && extreme[0].log_p < extreme[1].log_p);
-    EXPECT_EQ(extreme[2].log_p, 0);
-    EXPECT_EQ(extreme[0].log_fdr, std::log(0.5));
-    EXPECT_EQ(study.account.lists[0].dropped.at(0).reason, DropReason::unknown_term);
-    EXPECT_THAT(refusal([&] { scores("term,p\nGO:1,1.5\n"); }), mentions(":2", "probability"));
-    EXPECT_THAT(refusal([&] { scores("term,p\nGO:1,0.5\nGO:1,0.1\n"); }), mentions(":3", "line 2"));
 }
 
 }  // namespace

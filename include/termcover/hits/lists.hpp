@@ -9,8 +9,9 @@
 namespace termcover {
 
 // In every source, what is left empty is recognised from the file. A column is a name or a number from 1.
+// In `where`, `rank_by` and `split_by`, a name with "{}" stands for one column of each experiment.
 
-/// A file of hits, backgrounds or observed entities.
+/// A table of hits, backgrounds or observed entities.
 struct ListSource {
     std::filesystem::path file;
     std::string format;  ///< "list" (every row counts), "columns" (one for each experiment), "gmt" or "gmx".
@@ -21,7 +22,9 @@ struct ListSource {
 
     std::string id_column;
     std::string gene_column;   ///< The genes that each id stands for, such as "GENE1;GENE2".
-    std::string group_column;  ///< The experiment of each row.
+    std::string group_column;  ///< The experiment of each row; "a+b" joins two columns.
+    bool pool =
+        false;  ///< Rows that repeat an id are one experiment's, even if another column tells them apart.
 
     std::vector<std::string> keep;   ///< Rules without which a row is ignored altogether.
     std::vector<std::string> where;  ///< Rules that make a row a hit, such as "padj < 0.05".
