@@ -58,6 +58,9 @@ Ground load_ground(const std::filesystem::path& examples) {
         files.terms.push_back({examples / "go" / name});
     }
     Ground ground{load_study(files)};
+    // Terms are planted without regard to how well they were seen, so all get the same relevance.
+    ground.study.gene_count = ground.study.seen_gene_count;
+    ground.study.term_gene_count = ground.study.term_seen_count;
     ground.tested = enrich(ground.study).tested;
     ground.stands_for.resize(ground.study.term_count());
     std::map<std::vector<EntityIndex>, TermIndex> by_entities;

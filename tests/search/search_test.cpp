@@ -88,8 +88,11 @@ TEST(Search, AStoppedSearchIsMarkedAndStillHasACover) {
 
 TEST(Search, ProgressRisesToOne) {
     std::vector<double> shares;
-    analyse(random_study(5, 30), lenient_options(),
-            {.progress = [&](auto, double done) { shares.push_back(done); }});
+    analyse(random_study(5, 30), lenient_options(), {.progress = [&](std::string_view stage, double done) {
+                if (stage == "searching") {
+                    shares.push_back(done);
+                }
+            }});
     ASSERT_FALSE(shares.empty());
     EXPECT_TRUE(std::ranges::is_sorted(shares));
     EXPECT_EQ(shares.back(), 1);
