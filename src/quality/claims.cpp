@@ -111,7 +111,8 @@ void Claims::add_evidence(const Study& study, const Enrichment& enrichment, cons
             }
             elements_.push_back(elements);
             const double surprise = -enrichment.test(term, experiment).log_p;
-            evidence_.push_back({surprise, surprise - chance, std::round((surprise - chance) * 1e9), 0});
+            evidence_.push_back({surprise / std::max<double>(1, elements.size()), surprise - chance,
+                                 std::round((surprise - chance) * 1e9), 0});
             undiscounted += power(surprise - chance, beta_);
         }
         first_[term + 1] = evidence_.size();
@@ -120,23 +121,6 @@ void Claims::add_evidence(const Study& study, const Enrichment& enrichment, cons
                 undiscounted > 0 ? values.relevance[term] * values.gains[term] / undiscounted : 0;
         }
     }
-}
-
-double Claims::loss(std::uint32_t claim, std::uint32_t shared) const {
-    const Evidence& own = evidence_[claim];
-    const double share = shared / static_cast<double>(elements_[claim].size());
-    const double left = std::max(0.0, own.excess - share * own.surprise);
-    return own.worth * (power(own.excess, beta_) - power(left, beta_));
-}
-
-double Claims::redundancy(std::uint32_t a, std::uint32_t b, std::uint32_t shared) const {
-    if (evidence_.empty()) {
-        return overlap_significance(shared, elements_[a].size(), elements_[b].size());
-    }
-    if (evidence_[a].rank == evidence_[b].rank) {
-        return std::min(loss(a, shared), loss(b, shared));
-    }
-    return loss(evidence_[a].rank < evidence_[b].rank ? a : b, shared);
 }
 
 bool Claims::is_weaker(std::uint32_t a, std::uint32_t b) const {

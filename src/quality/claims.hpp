@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -27,7 +29,15 @@ public:
     std::size_t element_count() const { return element_count_; }
 
     /// What two claims that share `shared` elements add to R.
-    double redundancy(std::uint32_t a, std::uint32_t b, std::uint32_t shared) const;
+    double redundancy(std::uint32_t a, std::uint32_t b, std::uint32_t shared) const {
+        if (evidence_.empty()) {
+            return overlap_significance(shared, elements_[a].size(), elements_[b].size());
+        }
+        if (evidence_[a].rank == evidence_[b].rank) {
+            return std::min(loss(a, shared), loss(b, shared));
+        }
+        return loss(evidence_[a].rank < evidence_[b].rank ? a : b, shared);
+    }
     /// A fixed order of the claims on an element. Under `evidence`, the weaker claim is the one that loses.
     bool is_weaker(std::uint32_t a, std::uint32_t b) const;
     /// R under `published`, which follows from the counts alone.
@@ -35,15 +45,20 @@ public:
 
 private:
     struct Evidence {
-        double surprise;  ///< s = -ln p
-        double excess;    ///< x, the part of s beyond chance.
-        double rank;      ///< x to 9 decimals, so that rounding errors do not decide which claim is weaker.
-        double worth;     ///< W, what a unit of x^β adds to the term's score.
+        double surprise_per_hit;  ///< s = -ln p, over the number of hits.
+        double excess;            ///< x, the part of s beyond chance.
+        double rank;   ///< x to 9 decimals, so that rounding errors do not decide which claim is weaker.
+        double worth;  ///< W, what a unit of x^β adds to the term's score.
     };
 
     void add_members(const Study& study, const Enrichment& enrichment);
     void add_evidence(const Study& study, const Enrichment& enrichment, const TermValues& values);
-    double loss(std::uint32_t claim, std::uint32_t shared) const;
+    double loss(std::uint32_t claim, std::uint32_t shared) const {
+        const Evidence& own = evidence_[claim];
+        const double lost = std::min(own.excess, shared * own.surprise_per_hit);
+        return own.worth *
+               (beta_ == 1 ? lost : std::pow(own.excess, beta_) - std::pow(own.excess - lost, beta_));
+    }
 
     double beta_;
     std::vector<std::uint32_t> first_;

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times whole runs by stage and thread count, against WebGestaltR, and against pagmo's own algorithms."""
+"""Times whole runs by stage, thread count and setting, against WebGestaltR and pagmo's own algorithms."""
 
 import argparse
 import json
@@ -14,7 +14,8 @@ from measure import GO_FILES, ROOT, Run, fastest, measure, print_header, print_r
 
 HERE = Path(__file__).parent
 EXAMPLE = ROOT / "examples" / "myoblast" / "config.json"
-STAGES = ("load", "tests", "searching", "writing")
+STAGES = ("load", "tests", "searching", "proving", "writing")
+UNUSUAL_SETTINGS = ("optimiser.objectives=4", "max_terms=20", "quality.w_u=10", "quality.w_r=0.01", "covers=5")
 # Multiples of the default run's time that each algorithm gets.
 ALLOWANCES = {"nsga2": (1, 10, 100), "moead": (1, 10), "maco": (1, 10), "nspso": (1, 10)}
 # Above this, a hundred times our time is too long to wait.
@@ -49,10 +50,15 @@ class Bench:
         run, problem = outcome.run, outcome.result["problem"]
         stages = dict(re.findall(r"^(\w+): ([\d.]+) s", run.log, re.MULTILINE))
         print_row(name, problem["experiments"], f"{problem['candidates']:,}",
-                  len(outcome.result["optimum"]["terms"]), f"{run.seconds:.2f}",
+                  len(outcome.result["optimum"]["terms"]), "yes" if outcome.result["proven"] else "no",
+                  f"{run.seconds:.2f}",
                   *(f"{float(stages.get(stage, 0)):.2f}" for stage in STAGES), f"{run.megabytes:.0f}",
                   f"{alone.run.seconds / run.seconds:.2f}", f"{enrich.seconds:.2f}")
         return outcome
+
+    def compare_settings(self, name: str, config: Path, plain: Outcome) -> None:
+        runs = [self.run(config, "--set", setting).run for setting in UNUSUAL_SETTINGS]
+        print_row(name, *(f"{run.cpu_seconds / plain.run.cpu_seconds:.1f}" for run in runs))
 
     def compare_algorithms(self, name: str, config: Path, ours: Outcome) -> None:
         report_score(name, "memetic", ours, ours)
@@ -107,10 +113,14 @@ def main() -> None:
             configs |= {config.stem: config for config in sorted(folder.glob("*.json"))}
         bench = Bench(arguments.program, Path(scratch))
 
-        print_header("Study", "Experiments", "Candidates", "Terms chosen", "Seconds", "Load", "Tests",
-                     "Search", "Write", "MB", "Speed-up over 1 thread", "`enrich`, seconds")
+        print_header("Study", "Experiments", "Candidates", "Terms chosen", "Proven", "Seconds", "Load",
+                     "Tests", "Search", "Proof", "Write", "MB", "Speed-up over 1 thread", "`enrich`, seconds")
         outcomes = {name: bench.whole_run(name, config) for name, config in configs.items()}
         compare_webgestalt(bench.run(EXAMPLE, repeats=3).run)
+        print_header("Times the plain run", *(f"`{setting}`" for setting in UNUSUAL_SETTINGS))
+        for name, outcome in outcomes.items():
+            if 1 < outcome.run.seconds < 10:
+                bench.compare_settings(name, configs[name], outcome)
         print_header("Study", "Algorithm", "Seconds", "q_sum", "Short by", "Hypervolume")
         for name, outcome in outcomes.items():
             if 500 <= outcome.result["problem"]["candidates"] <= MOST_CANDIDATES_TO_COMPARE:
