@@ -36,10 +36,15 @@ bool sets(const Flag& flag, std::string_view key) {
 }
 
 /// Empty if the command cannot set the key.
-std::string as_flag(const std::string& key, const std::string& value, const std::vector<Flag>& flags) {
+std::string as_flag(const std::string& key, const std::string& value, const Arguments& arguments) {
+    const std::vector<Flag>& flags = arguments.flags;
     const auto flag = std::ranges::find_if(flags, [&](const Flag& known) { return sets(known, key); });
-    // A flag takes its value as it is, but --set reads JSON.
-    if (flag != flags.end() && flag->name.starts_with("--") && value.find_first_of("[{\"") != 0) {
+    // --set overrides a flag, and only it reads JSON.
+    const bool needs_set = value.find_first_of("[{\"") == 0 ||
+                           std::ranges::any_of(arguments.all(set_flag().name), [&](const std::string& given) {
+                               return (key + ".").starts_with(given.substr(0, given.find('=')) + ".");
+                           });
+    if (flag != flags.end() && flag->name.starts_with("--") && !needs_set) {
         if (!flag->value.empty()) {
             const std::string placeholder = flag->value.substr(0, flag->value.find("..."));
             return flag->name + " " + (value.empty() ? placeholder : shell_word(value));
@@ -56,12 +61,13 @@ std::string as_flag(const std::string& key, const std::string& value, const std:
 
 }  // namespace
 
-std::string with_flag_advice(const InputError& error, const std::vector<Flag>& flags,
-                             const std::string& config) {
-    const Json resolved = Json::parse(config, nullptr, false);
+std::string with_flag_advice(const InputError& error, const Arguments& arguments) {
+    const Json resolved = Json::parse(*arguments.resolved, nullptr, false);
     std::vector<std::string> words;
     for (const auto& [key, value] : error.advice()) {
-        words.push_back(as_flag(key_of_source(key, error.source(), resolved), value, flags));
+        if (!key.starts_with('.')) {
+            words.push_back(as_flag(key_of_source(key, error.source(), resolved), value, arguments));
+        }
     }
     std::erase(words, "");
     return words.empty() ? error.what()

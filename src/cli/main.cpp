@@ -37,6 +37,9 @@ void add_command(CLI::App& app, const Command& command, CommonFlags& common) {
             option.expected(1, -1)->allow_extra_args();
         } else if (flag.value.empty() && !positional) {
             option.expected(0);
+        } else if (!positional) {
+            // A flag that an error advises can then be added to the end of the command.
+            option.take_last();
         }
     }
     parser
@@ -51,7 +54,7 @@ Arguments arguments_of(const Command& command, const CLI::App& parser) {
     Arguments arguments{command.flags};
     for (const Flag& flag : command.flags) {
         if (const CLI::Option* option = parser.get_option(flag.name); option->count() > 0) {
-            arguments.given[flag.name] = option->results();
+            arguments.given[flag.name] = option->reduced_results();
         }
     }
     return arguments;
@@ -107,7 +110,7 @@ int run_program(int argc, char** argv) {
     } catch (const InputError& error) {
         // An error in the settings themselves already shows which one to change.
         const bool in_settings = arguments.resolved->empty() && error.source() == arguments.one("CONFIG");
-        log_error(in_settings ? error.what() : with_flag_advice(error, command.flags, *arguments.resolved));
+        log_error(in_settings ? error.what() : with_flag_advice(error, arguments));
         return exit_bad_input;
     }
     return EXIT_SUCCESS;

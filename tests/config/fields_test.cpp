@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "config/config_file.hpp"
+#include "load/config.hpp"
 #include "support/scratch.hpp"
 #include "termcover/core/error.hpp"
 
