@@ -12,6 +12,7 @@
 
 #include "config/config_file.hpp"
 #include "load/config.hpp"
+#include "load/shipped_terms.hpp"
 
 #include "publish/manifest.hpp"
 #include "publish/open_file.hpp"
@@ -35,7 +36,10 @@ std::filesystem::path failure_file(const Plan& plan, const Job& job) {
 std::vector<std::filesystem::path> files_behind(const Fields& fields) {
     std::vector<std::filesystem::path> files;
     for (const std::filesystem::path& name : input_files(fields)) {
-        files.push_back(name);
+        std::ranges::move(term_files(name), std::back_inserter(files));
+        if (is_shipped_go(name)) {
+            files.push_back(shipped_id_map());
+        }
     }
     return files;
 }

@@ -92,10 +92,12 @@ void BatchRunner::load_collections() {
     std::vector<const Task*> loaders;
     for (Task& task : tasks_) {
         const StudyFiles& files = task.job->config.study;
-        const auto loader = std::ranges::find_if(
-            loaders, [&](const Task* other) { return other->job->config.study.terms == files.terms; });
+        const auto loader = std::ranges::find_if(loaders, [&](const Task* other) {
+            return other->job->config.study.terms == files.terms && other->job->config.study.ids == files.ids;
+        });
         if (loader == loaders.end()) {
-            task.job->fault = fault_in(plan_, [&] { task.collection = load_terms(files.terms); });
+            task.job->fault =
+                fault_in(plan_, [&] { task.collection = load_collection(files.terms, files.ids); });
             loaders.push_back(&task);
         } else {
             task.job->fault = (*loader)->job->fault;

@@ -27,7 +27,7 @@ std::vector<Flag> with_study_flags(const std::vector<Flag>& own, const std::vect
         {"--group-column", "COLUMN", "Its column of each row's experiment", ".group_column"},
         {"--where", "RULE...", "What makes a row a hit, such as 'padj < 0.05'", ".where"},
         {"--top", "N", "Take the first N rows of each experiment as its hits", ".top"},
-        {"--rank-by", "COLUMN:high|low", "The order of the rows for --top", ".rank_by"},
+        {"--rank-by", "COLUMN:high|low", "The order of the rows, for --top or --ranks", ".rank_by"},
         {"--split", "", "Split the hits into up and down", ".split"},
         {"--split-by", "COLUMN", "The column whose sign tells up from down", ".split_by"},
         {"--background", "WHAT", "Of a result table: tested, rows or universe", ".background"},

@@ -83,11 +83,11 @@ RunRequest run_request(List arguments) {
     if (terms != arguments.end() && std::holds_alternative<LoadedTerms>(terms->value)) {
         loaded = std::get<LoadedTerms>(take(arguments, "terms").value);
         study.terms = loaded->sources.terms;
-
+        study.ids = loaded->sources.ids;
         request.collection = loaded->collection;
     }
     apply_arguments(fields, arguments, request.tables);
-    if (loaded && study.terms != loaded->sources.terms) {
+    if (loaded && (study.terms != loaded->sources.terms || study.ids != loaded->sources.ids)) {
         throw InputError(
             "the terms are loaded already, so ids and the keys of terms belong to the call that loads them");
     }

@@ -56,7 +56,7 @@ std::shared_ptr<const TermCollection> load_collection(RunRequest request, const 
     return supervised(request.config.threads, monitor, [&](const Monitor& inner) {
         inner.progress("load", 0);
         const StudyFiles& files = request.config.study;
-        return load_terms(files.terms);
+        return load_collection(files.terms, files.ids, CallSources(std::move(request.tables), inner));
     });
 }
 

@@ -23,8 +23,8 @@ void check_output(RunConfig& config, bool search) {
 Study load_request(RunRequest& request, const Monitor& monitor) {
     validate(request.config.analysis);
     monitor.progress("load", 0);
-    Study study = request.collection ? load_study(request.config.study, request.collection)
-                                     : load_study(request.config.study);
+    Study study = load_study(request.config.study, CallSources(std::move(request.tables), monitor),
+                             request.collection, monitor);
     monitor.throw_if_stopped();
     return study;
 }

@@ -31,7 +31,7 @@ def test_the_files_and_frames_are_those_of_the_command(deseq2, command):
     for other in (in_memory, termcover.load("shell"), pickle.loads(pickle.dumps(in_memory))):
         for name in ("cover", "terms", "enrichment", "front", "sizes"):
             pd.testing.assert_frame_equal(other.table(name), result.table(name))
-    written = pd.read_csv("shell/enrichment.tsv", sep="\t")
+    written = pd.read_csv("shell/enrichment.tsv", sep="\t").fillna({"entities": ""})
     pd.testing.assert_frame_equal(result.enrichment, written, check_dtype=False, rtol=1e-5)
     assert result.cover.dtypes[["size", "included", "q_e"]].tolist() == ["int64", "bool", "float64"]
 
