@@ -1,0 +1,49 @@
+utils::globalVariables(".data")
+
+plot.termcover_result <- function(x, ...) {
+  dot_plot(x, ...)
+}
+
+dot_plot <- function(result, ...) {
+  need_package("ggplot2", "to draw plots")
+  cells <- restyled(result, ...)$dot_plot
+  if (nrow(cells) == 0) {
+    return(ggplot2::ggplot() + ggplot2::labs(title = "No term was selected") + ggplot2::theme_void())
+  }
+  # Two terms or experiments can have one label, so the axes are of positions, and only labelled with text.
+  row_labels <- tapply(cells$row_label, cells$row, `[`, 1)
+  column_labels <- tapply(cells$column_label, cells$column, `[`, 1)
+  cells$y <- factor(cells$row, levels = rev(names(row_labels)))
+  is_grid <- length(column_labels) > 1
+  cells$x <- if (is_grid) factor(cells$column) else cells$effect
+  # A term that goes both up and down in one column has two dots, side by side.
+  position <- if (is_grid && anyDuplicated(cells[c("row", "column")])) ggplot2::position_dodge2(0.6) else "identity"
+
+  mapping <- ggplot2::aes(.data$x, .data$y, size = .data$size, fill = .data$colour_value)
+  plot <- ggplot2::ggplot(cells[cells$significant, ], mapping) +
+    ggplot2::geom_point(shape = 21, colour = "grey30", stroke = 0.3, position = position) +
+    ggplot2::scale_y_discrete(labels = as.list(row_labels), drop = FALSE) +
+    ggplot2::scale_size_area() +
+    ggplot2::scale_fill_gradient2(low = "#2166ac", high = "#b2182b") +
+    ggplot2::labs(
+      x = if (!is_grid) cells$effect_title[1], y = NULL, size = cells$size_title[1], fill = cells$colour_title[1]
+    ) +
+    ggplot2::theme_bw()
+  if (is_grid) {
+    plot <- plot +
+      ggplot2::scale_x_discrete(labels = as.list(column_labels), drop = FALSE, guide = ggplot2::guide_axis(angle = 45))
+  }
+  plot
+}
+
+front_plot <- function(result) {
+  need_package("ggplot2", "to draw plots")
+  front <- result$front
+  front$kind <- ifelse(front$q_sum == min(front$q_sum), "Optimum", "Cover on the front")
+  ggplot2::ggplot(front, ggplot2::aes(.data$q_r, .data$q_e_tilde, colour = .data$kind, size = .data$kind)) +
+    ggplot2::geom_point() +
+    ggplot2::scale_colour_manual(NULL, values = c(Optimum = "#b2182b", "Cover on the front" = "grey40")) +
+    ggplot2::scale_size_manual(NULL, values = c(Optimum = 3.5, "Cover on the front" = 1.2)) +
+    ggplot2::labs(x = "Redundancy (q_r)", y = "Enrichment score (q_e_tilde), lower is better") +
+    ggplot2::theme_bw()
+}

@@ -1,0 +1,4 @@
+library(testthat)
+library(termcover)
+
+test_check("termcover")
