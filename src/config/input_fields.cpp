@@ -28,6 +28,7 @@ Fields fields_of(StudyFiles& files) {
         {"hits", list_value(files.hits, hits_value), "The hits of each experiment: lists or result tables"},
         {"backgrounds", list_value(files.backgrounds, background_value),
          "What each experiment could have found"},
+        {"ranks", list_value(files.ranks, ranks_value), "Every tested id with a statistic, in place of hits"},
         {"scores", list_value(files.scores, scores_value),
          "Another tool's p-values for terms, in place of hits"},
         {"universe", choice_value(files.universe, {"annotated", "observed"}),

@@ -13,6 +13,7 @@ Value ids_value(IdSource& source);
 Value observed_value(ListSource& source);
 Value background_value(ListSource& source);
 Value hits_value(ListSource& source);
+Value ranks_value(ListSource& source);
 Value scores_value(ScoreSource& source);
 
 // Keys that several kinds of input share.

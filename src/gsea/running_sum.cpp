@@ -16,7 +16,7 @@ std::vector<Weight> weights_of(const RankedList& list) {
     weights.reserve(list.statistics.size());
     for (const double statistic : list.statistics) {
         const double share = statistic == 0 ? 0 : std::min(1.0, std::abs(statistic) / largest);
-        weights.push_back(static_cast<Weight>(std::ceil(heaviest * share)));
+        weights.push_back(static_cast<Weight>(std::ceil(heaviest * std::pow(share, list.weight))));
     }
     return weights;
 }

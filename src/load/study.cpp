@@ -51,7 +51,7 @@ bool has_pipe(const StudyFiles& files) {
     const auto any = [&](const std::vector<ListSource>& sources) {
         return std::any_of(sources.begin(), sources.end(), is_pipe);
     };
-    return any(files.observed) || any(files.hits) || any(files.backgrounds);
+    return any(files.observed) || any(files.hits) || any(files.ranks) || any(files.backgrounds);
 }
 
 }  // namespace

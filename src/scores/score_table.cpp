@@ -2,103 +2,269 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
-#include <limits>
+#include <map>
 #include <numbers>
 
-#include "core/id_pool.hpp"
-#include "formats/table_reader.hpp"
-#include "hits/column_names.hpp"
+#include "core/in_parallel.hpp"
 #include "hits/list_file.hpp"
+#include "scores/group_candidates.hpp"
+#include "scores/score_cells.hpp"
+#include "table/rules.hpp"
+#include "text/cells.hpp"
 #include "text/spelling.hpp"
 
 namespace termcover {
 namespace {
 
-using Names = std::vector<std::string>;
-
-// In order of preference. They cover fgsea, GSEA, GSEApy, clusterProfiler, g:Profiler and limma's camera.
-const Names term_names{"term id", "term", "pathway", "ID", "GO.ID", "gene set", "set", "NAME", "category"};
-const Names p_names{"p", "pval", "pvalue", "NOM p-val"};
-
-/// A missing value is 1. Text such as 1e-400 is below every double, so its exponent is read on its own.
-double log_probability(const TableReader& table, const Row& row, std::size_t column) {
-    const double value = table.number(row, column).value_or(1);
-    const std::string_view cell = row[column];
-    if (value < 0 || value > 1) {
-        throw table.error(row, fmt::format("\"{}\" in column \"{}\" is not a probability from 0 to 1", cell,
-                                           table.column_name(column)));
+/// A 0 only says "less than the tool can tell". It becomes half the least other value of its column, and at
+/// most 0.001, the resolution of the usual thousand permutations.
+template <class ValueOf>
+void replace_zeros(std::vector<ScoreList>& lists, const ValueOf& value_of) {
+    double bound = std::log(0.001);
+    std::vector<double*> zeros;
+    for (ScoreList& list : lists) {
+        for (ScoreRow& row : list.rows) {
+            if (double& value = value_of(row.score); std::isfinite(value)) {
+                bound = std::min(bound, value - std::numbers::ln2);
+            } else {
+                zeros.push_back(&value);
+            }
+        }
     }
-    const std::size_t mark = cell.find_first_of("eE");
-    if (value >= std::numeric_limits<double>::min() || mark == std::string_view::npos) {
-        return std::log(value);
+    for (double* zero : zeros) {
+        *zero = bound;
     }
-    const double log_p = std::log(std::abs(parse_number(cell.substr(0, mark)).value_or(0))) +
-                         parse_number(cell.substr(mark + 1)).value_or(0) * std::numbers::ln10;
-    return log_p < 0 ? log_p : -std::numeric_limits<double>::infinity();
 }
 
-std::size_t column_for(const TableReader& table, const std::string& asked, const Names& usual,
-                       std::string_view key) {
-    if (!asked.empty()) {
-        return table.column(asked, key);
+class ScoreReader {
+public:
+    ScoreReader(TableReader& table, const ScoreSource& source, const TermFinder& terms)
+        : table_(table),
+          source_(source),
+          terms_(terms),
+          columns_(find_score_columns(table, source, terms)),
+          where_(table, source.where, "where"),
+          group_candidates_(table, columns_) {}
+
+    ScoreFile read() {
+        table_.for_each_row([&](const Row& row) { add(row); });
+        ScoreFile file{.file = table_.record(), .notes = table_.notes()};
+        if (!columns_.group && groups_.empty()) {
+            start_group("");
+        }
+        for (Group& group : groups_) {
+            file.lists.push_back(finish(group));
+        }
+        replace_zeros(file.lists, [](TermScore& score) -> double& { return score.log_p; });
+        if (columns_.fdr) {
+            replace_zeros(file.lists, [](TermScore& score) -> double& { return *score.log_fdr; });
+        }
+        file.split = source_.split.value_or(!source_.split_by.empty() || (has_up_ && has_down_));
+        file.trend = has_up_ == has_down_ ? Trend::none : has_up_ ? Trend::up : Trend::down;
+        file.genes = std::move(genes_);
+        const std::string name = file.name();
+        file.notes.push_back(name + ": " + columns_.describe(table_));
+        for (const auto& [reason, count] : left_out_) {
+            file.notes.push_back(fmt::format("{}: rows left out for {}: {}", name, reason, count));
+        }
+        return file;
     }
-    if (const auto found = table.find_any_column(usual)) {
-        return *found;
+
+private:
+    struct Entry {
+        ScoreRow row;
+        std::size_t line = 0;
+        std::size_t number = 0;  ///< As `group_candidates_` counts the rows.
+    };
+
+    struct Group {
+        ListAccount account;
+        std::map<TermIndex, Entry> entries;
+        std::map<std::string, DroppedId> dropped;
+    };
+
+    void start_group(std::string_view name) {
+        const std::string own_name = source_.name.empty() ? table_.stem() : source_.name;
+        groups_.push_back({{.role = "scores",
+                            .name = name.empty() ? list_name("", own_name) : list_name(source_.name, name),
+                            .file = table_.source()}});
     }
-    throw InputError(table.file(), fmt::format("has none of the columns {}; {}. Set \"{}\"",
-                                               quoted_list(usual), table.describe_columns(), key));
-}
+
+    Group& group_of(const Row& row) {
+        const std::string_view name = columns_.group ? clean_id(row[*columns_.group]) : "";
+        if (columns_.group && name.empty()) {
+            throw table_.error(row, fmt::format("the row has no experiment in column \"{}\"; fill it in",
+                                                table_.column_name(*columns_.group)));
+        }
+        const std::size_t position = group_names_.add(composed(name));
+        if (position == groups_.size()) {
+            start_group(name);
+        }
+        return groups_[position];
+    }
+
+    void add(const Row& row) {
+        // Files that were joined end to end repeat their header.
+        if (!table_.header().empty() && row[columns_.p] == table_.header()[columns_.p]) {
+            return;
+        }
+        const std::string_view label = clean_id(row[columns_.term]);
+        if (!where_.passes(row) || is_missing_id(label)) {
+            ++left_out_[is_missing_id(label) ? "having no term" : "failing \"where\""];
+            return;
+        }
+        Group& group = group_of(row);
+        const Direction direction =
+            columns_.direction ? direction_in(table_, row, *columns_.direction) : Direction::none;
+        if (direction == Direction::depleted && source_.split != true) {
+            ++left_out_["being depleted, not enriched"];
+            return;
+        }
+        if (columns_.direction && direction == Direction::none && source_.split != false) {
+            ++left_out_["having no direction"];
+            return;
+        }
+        has_up_ = has_up_ || direction == Direction::up;
+        has_down_ = has_down_ || direction == Direction::down;
+
+        ++group.account.supplied;
+        ScoreRow result = parse(row, direction);
+        const TermMatch match = terms_.find(label);
+        if (!match.term) {
+            const DropReason reason = match.ambiguous ? DropReason::ambiguous : DropReason::unknown_term;
+            group.dropped.emplace(label, DroppedId{std::string(label), row.line, reason});
+            return;
+        }
+        result.score.term = *match.term;
+        group_candidates_.add(row);
+        Entry entry{std::move(result), row.line, row_count_++};
+        if (const auto first = group.entries.find(*match.term); first != group.entries.end()) {
+            check_repeat(label, first->second, entry);
+            return;
+        }
+        group.account.respelled += match.exact ? 0 : 1;
+        group.entries.emplace(*match.term, std::move(entry));
+    }
+
+    ScoreRow parse(const Row& row, Direction direction) {
+        const auto number = [&](std::optional<std::size_t> column) {
+            return column ? table_.number(row, *column) : std::nullopt;
+        };
+        ScoreRow result{.score = {.log_p = log_probability(table_, row, columns_.p),
+                                  .es = number(columns_.es),
+                                  .nes = number(columns_.nes)},
+                        .trend = direction == Direction::down || direction == Direction::depleted
+                                     ? Trend::down
+                                     : Trend::up};
+        if (columns_.fdr) {
+            result.score.log_fdr = log_probability(table_, row, *columns_.fdr);
+        }
+        if (columns_.genes) {
+            split_gene_list(row[*columns_.genes], table_.column_name(*columns_.genes), cell_genes_);
+            for (const std::string_view gene : cell_genes_) {
+                result.genes.push_back(gene_pool_.add(gene));
+                if (result.genes.back() == genes_.ids.size()) {
+                    genes_.ids.emplace_back(gene);
+                    genes_.lines.push_back(row.line);
+                }
+            }
+        }
+        return result;
+    }
+
+    void check_repeat(std::string_view label, const Entry& first, const Entry& second) const {
+        const auto result = [](const ScoreRow& row) {
+            return std::tie(row.score.log_p, row.score.log_fdr, row.trend, row.genes);
+        };
+        if (result(first.row) == result(second.row)) {
+            return;
+        }
+        const std::string reason =
+            fmt::format("the term \"{}\" has another result on line {}", label, first.line);
+        const std::string column = group_candidates_.column_between(first.number, second.number);
+        if (column.empty()) {
+            throw InputError(table_.source(), second.line, reason + "; keep one of the two rows");
+        }
+        if (columns_.group) {
+            throw InputError(
+                table_.source(), second.line,
+                fmt::format("{}, in the same experiment. Column \"{}\" tells them apart; pick one of its "
+                            "values with \"where\"",
+                            reason, column));
+        }
+        throw InputError(
+            table_.source(), second.line,
+            fmt::format("{}. If column \"{}\" tells the experiments apart, set \"group_column\" to it",
+                        reason, column))
+            .advise(".group_column", column);
+    }
+
+    ScoreList finish(Group& group) const {
+        ScoreList list{.account = std::move(group.account)};
+        for (auto& [term, entry] : group.entries) {
+            list.rows.push_back(std::move(entry.row));
+        }
+        ListAccount& account = list.account;
+        for (auto& [id, dropped] : group.dropped) {
+            account.dropped.push_back(std::move(dropped));
+        }
+        account.observed = account.annotated = account.used = list.rows.size();
+        account.distinct = account.used + account.dropped.size();
+        account.split_by = columns_.direction ? table_.column_name(*columns_.direction) : "";
+        return list;
+    }
+
+    TableReader& table_;
+    const ScoreSource& source_;
+    const TermFinder& terms_;
+    ScoreColumns columns_;
+    Rules where_;
+    GroupCandidates group_candidates_;
+    std::size_t row_count_ = 0;
+
+    IdPool group_names_;
+    std::vector<Group> groups_;
+    bool has_up_ = false;
+    bool has_down_ = false;
+    std::map<std::string_view, std::size_t> left_out_;  ///< The number of rows, by the reason.
+
+    IdPool gene_pool_;
+    IdList genes_{.name = table_.stem(), .file = table_.source()};
+    std::vector<std::string_view> cell_genes_;
+};
 
 }  // namespace
 
-ScoreFile read_scores(const ScoreSource& source) {
-    Names known{source.term_column, source.p_column, source.group_column, source.fdr_column, "FDR", "NGenes"};
-    for (const Names* more : {&term_names, &p_names, &contrast_names}) {
-        known.insert(known.end(), more->begin(), more->end());
+std::vector<ScoreFile> read_scores(const std::vector<ScoreSource>& sources, const TermCollection& collection,
+                                   const Sources& tables) {
+    std::vector<ScoreSource> sheets;
+    for (const ScoreSource& source : sources) {
+        if (source.sheet != "*") {
+            sheets.push_back(source);
+            continue;
+        }
+        for (const std::string& sheet : tables.sheets(source.file.string())) {
+            ScoreSource& one = sheets.emplace_back(source);
+            one.sheet = sheet;
+            one.name = list_name(source.name, sheet);
+        }
     }
-    TableReader table(source.file, {.known_columns = known, .sheet = source.sheet});
-    const bool in_row_names =
-        source.term_column.empty() && !table.find_any_column(term_names) && table.find_column("") == 0;
-    const std::size_t term =
-        in_row_names ? 0 : column_for(table, source.term_column, term_names, "term_column");
-    const std::size_t p = column_for(table, source.p_column, p_names, "p_column");
-    const auto group = source.group_column.empty() ? table.find_any_column(contrast_names)
-                                                   : table.column(source.group_column, "group_column");
-    const bool has_fdr = !source.fdr_column.empty();
-    const std::size_t fdr = has_fdr ? table.column(source.fdr_column, "fdr_column") : 0;
-
-    ScoreFile result;
-    if (!group) {
-        result.lists.push_back({empty_list(table, {.file = source.file, .name = source.name})});
-    }
-    IdPool names;
-    table.for_each_row([&](const Row& row) {
-        if (!table.header().empty() && row[p] == table.header()[p]) {
-            return;
-        }
-        const std::string_view id = clean_id(row[term]);
-        const std::string_view name = group ? clean_id(row[*group]) : "all";
-        if (id.empty() || name.empty()) {
-            throw table.error(row, fmt::format("the row has nothing in column \"{}\"; fill it in",
-                                               table.column_name(id.empty() ? term : *group)));
-        }
-        const std::size_t position = names.add(composed(name));
-        if (position == result.lists.size()) {
-            result.lists.push_back({{.name = list_name(source.name, name), .file = source.file}});
-        }
-        ScoreList& list = result.lists[position];
-        list.terms.ids.emplace_back(id);
-        list.terms.lines.push_back(row.line);
-        list.log_p.push_back(log_probability(table, row, p));
-        if (has_fdr) {
-            list.log_fdr.push_back(log_probability(table, row, fdr));
-        }
+    const TermFinder terms(collection);
+    std::vector<ScoreFile> files(sheets.size());
+    std::vector<char> has_rows(sheets.size());
+    in_parallel(sheets.size(), [&](std::size_t i) {
+        const ScoreSource& source = sheets[i];
+        TableReader table = tables.open(source.file.string(),
+                                        {.known_columns = score_column_names(source), .sheet = source.sheet});
+        has_rows[i] = table.sample().empty() ? 0 : 1;
+        files[i] = ScoreReader(table, source, terms).read();
     });
-    result.file = table.record();
-    result.note = fmt::format("{}: terms from column \"{}\", p-values from \"{}\"",
-                              source.file.filename().string(), table.column_name(term), table.column_name(p));
-    return result;
+    if (std::ranges::count(has_rows, 1) == 0) {
+        throw InputError(sources.front().file.string(), "has no rows below its header");
+    }
+    return files;
 }
 
 }  // namespace termcover

@@ -3,150 +3,133 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
-#include <map>
-#include <numbers>
 
 #include "core/distinct.hpp"
-#include "core/in_parallel.hpp"
-#include "ids/id_matcher.hpp"
-#include "study/backgrounds.hpp"
-#include "terms/term_label.hpp"
+#include "study/contrasts.hpp"
+#include "text/strings.hpp"
 
 namespace termcover {
 namespace {
 
-using Match = IdMatcher::Match;
+/// By position in ScoreFile::genes: the entity that each id stands for.
+using GeneEntities = std::vector<std::optional<EntityIndex>>;
 
-/// Other tools call a term by its id, by the whole first field of its GMT line, or by its name.
-class TermFinder {
-public:
-    explicit TermFinder(const TermCollection& collection)
-        : ids_(texts(collection, &Term::id)),
-          names_(texts(collection, &Term::name)),
-          by_id_(ids_),
-          by_name_(distinct(names_)) {
-        for (const std::string& name : names_) {
-            ++name_counts_[name];
+/// Each file must name some of the terms, or it would pass for an experiment in which nothing is enriched.
+void check_terms_match(const ScoreFile& file, const TermCollection& collection) {
+    std::size_t matching = 0;
+    std::vector<std::string> unknown;
+    for (const ScoreList& list : file.lists) {
+        matching += list.account.used;
+        for (const DroppedId& dropped : list.account.dropped) {
+            unknown.push_back(dropped.id);
         }
     }
-
-    Match find(std::string_view label) const {
-        for (const std::string_view id : {label, parse_label(label).id}) {
-            if (const Match match = by_id_.match(id); match.target || match.ambiguous) {
-                return match;
-            }
-        }
-        const Match match = by_name_.match(label);
-        if (!match.target || name_counts_.at(by_name_[*match.target]) > 1) {
-            return {.ambiguous = match.target || match.ambiguous};
-        }
-        return {std::find(names_.begin(), names_.end(), by_name_[*match.target]) - names_.begin(),
-                match.exact};
+    if (100 * matching >= matching + unknown.size()) {
+        return;
     }
-
-    const std::vector<std::string>& ids() const { return ids_; }
-
-private:
-    static std::vector<std::string> texts(const TermCollection& collection, std::string Term::*field) {
-        std::vector<std::string> texts;
-        for (const Term& term : collection.terms) {
-            texts.push_back(term.*field);
-        }
-        return texts;
-    }
-
-    std::vector<std::string> ids_;
-    std::vector<std::string> names_;
-    IdMatcher by_id_;
-    IdMatcher by_name_;
-    TextMap<std::size_t> name_counts_;
-};
-
-std::vector<TermScore> resolve(const ScoreList& list, const TermFinder& finder, ListAccount& account) {
-    const IdList& terms = list.terms;
-    account = {"scores", terms.name, terms.file.string(), terms.ids.size()};
-    std::map<std::uint32_t, std::size_t> row_of_term;
-    std::map<std::string_view, DroppedId> dropped;
-    for (std::size_t row = 0; row < terms.ids.size(); ++row) {
-        const Match match = finder.find(terms.ids[row]);
-        if (!match.target) {
-            dropped.emplace(terms.ids[row],
-                            DroppedId{terms.ids[row], terms.lines[row],
-                                      match.ambiguous ? DropReason::ambiguous : DropReason::unknown_term});
-            continue;
-        }
-        const auto [first, is_new] = row_of_term.emplace(*match.target, row);
-        account.respelled += is_new && !match.exact ? 1 : 0;
-        if (list.log_p[first->second] != list.log_p[row] ||
-            (!list.log_fdr.empty() && list.log_fdr[first->second] != list.log_fdr[row])) {
-            throw InputError(
-                terms.file, terms.lines[row],
-                fmt::format("the term \"{}\" has another result on line {}; keep one, or "
-                            "set \"group_column\" to the column that tells the experiments apart",
-                            terms.ids[row], terms.lines[first->second]));
-        }
-    }
-    std::vector<TermScore> scores;
-    scores.reserve(row_of_term.size());
-    for (const auto& [term, row] : row_of_term) {
-        scores.push_back({TermIndex(term), list.log_p[row],
-                          list.log_fdr.empty() ? std::nullopt : std::optional(list.log_fdr[row])});
-    }
-    for (auto& [id, entry] : dropped) {
-        account.dropped.push_back(std::move(entry));
-    }
-    account.distinct = scores.size() + dropped.size();
-    account.observed = account.annotated = account.used = scores.size();
-    return scores;
+    std::vector<std::string> ids(collection.terms.size());
+    std::ranges::transform(collection.terms, ids.begin(), &Term::id);
+    throw InputError(
+        file.file.path,
+        fmt::format("only {} of its {} terms are among the loaded terms: it has {}, and those have {}. Give "
+                    "the terms that the other tool tested",
+                    matching, matching + unknown.size(), quoted_list(unknown, 4), quoted_list(ids, 4)))
+        .advise("terms");
 }
 
-/// A 0 only says "below what the tool can tell". It becomes a tenth of the study's least other value, and at
-/// most 1e-10, which is significant among any number of terms yet does not drown the other results.
-void replace_zeros(std::vector<Experiment>& experiments) {
-    double least = -9 * std::numbers::ln10;
-    for (const bool replacing : {false, true}) {
-        const auto visit = [&](double& value) {
-            if (std::isfinite(value) && !replacing) {
-                least = std::min(least, value);
-            } else if (!std::isfinite(value) && replacing) {
-                value = least - std::numbers::ln10;
-            }
-        };
-        for (Experiment& experiment : experiments) {
-            for (TermScore& score : experiment.scores) {
-                visit(score.log_p);
-                if (score.log_fdr) {
-                    visit(*score.log_fdr);
-                }
-            }
+/// The genes of a row that the term holds.
+std::vector<EntityIndex> hits_of(const ScoreRow& row, const GeneEntities& entities, const Study& study) {
+    std::vector<EntityIndex> hits;
+    for (const std::uint32_t gene : row.genes) {
+        if (entities[gene] &&
+            std::ranges::binary_search(study.term_entities[row.score.term], *entities[gene])) {
+            hits.push_back(*entities[gene]);
         }
     }
+
+    return distinct(std::move(hits));
+}
+
+/// Whether the file's gene lists can stand for the terms' hits. If most genes are not in their row's term,
+/// the lists use another kind of id, or the column holds something else.
+bool genes_fit(const ScoreFile& file, const GeneEntities& entities, Study& study) {
+    std::size_t listed = 0;
+    std::size_t held = 0;
+    for (const ScoreList& list : file.lists) {
+        for (const ScoreRow& row : list.rows) {
+            listed += row.genes.size();
+            held += hits_of(row, entities, study).size();
+        }
+    }
+    const std::string text = fmt::format(
+        "{}: {} of the {} genes that its rows list are members of the row's term", file.name(), held, listed);
+    if (2 * held < listed) {
+        study.account.warnings.push_back(
+            fmt::format("{}, so the lists are not used, and terms are compared by all their members. It has "
+                        "genes such as {}, "
+                        "and the terms have {}",
+                        text, quoted_list(file.genes.ids, 4), quoted_list(study.collection->genes, 4)));
+    } else if (held < listed) {
+        study.account.notes.push_back(text + "; the others are left out");
+    }
+    const bool has_rows =
+        std::ranges::any_of(file.lists, [](const ScoreList& list) { return !list.rows.empty(); });
+    return !has_rows || (held > 0 && 2 * held >= listed);
+}
+
+void add_experiments(const ScoreFile& file, const ScoreList& list, const GeneEntities& entities,
+                     Study& study) {
+    const std::string& name = list.account.name;
+    std::vector<Experiment> sides{{.name = name, .trend = file.trend}};
+    if (file.split) {
+        sides = {{.name = name + "_up", .trend = Trend::up, .contrast = name},
+                 {.name = name + "_down", .trend = Trend::down, .contrast = name}};
+    }
+    for (const ScoreRow& row : list.rows) {
+        TermScore& score =
+            (row.trend == Trend::down ? sides.back() : sides.front()).scores.emplace_back(row.score);
+        if (study.scores_have_hits) {
+            score.hits = hits_of(row, entities, study);
+        }
+    }
+    for (Experiment& side : sides) {
+        if (std::ranges::count(study.experiments, side.name, &Experiment::name) > 0) {
+            throw InputError(
+                file.file.path,
+                fmt::format("two experiments are called \"{}\"; give this table a \"name\"", side.name))
+                .advise(".name");
+        }
+        study.experiments.push_back(std::move(side));
+    }
+    study.account.lists.push_back(list.account);
 }
 
 }  // namespace
 
-void add_scores(const std::vector<ScoreList>& lists, Study& study) {
-    std::vector<const IdList*> named;
-    named.reserve(lists.size());
-    for (const ScoreList& list : lists) {
-        named.push_back(&list.terms);
-    }
-    check_distinct_names(named);
-    const TermFinder finder(*study.collection);
-    const std::size_t first_account = study.account.lists.size();
+void add_scores(const std::vector<ScoreFile>& files, const std::vector<ResolvedList>& genes, Study& study) {
     study.from_scores = true;
-    study.experiments.resize(lists.size());
-    study.account.lists.resize(first_account + lists.size());
-    in_parallel(lists.size(), [&](std::size_t i) {
-        study.experiments[i] = {.name = lists[i].terms.name,
-                                .scores = resolve(lists[i], finder, study.account.lists[first_account + i])};
-    });
-    if (std::all_of(study.experiments.begin(), study.experiments.end(),
-                    [](const Experiment& experiment) { return experiment.scores.empty(); })) {
-        throw InputError(lists.front().terms.file, "none of its terms is known; give those that were tested");
+    std::vector<GeneEntities> entities(files.size());
+    std::vector<std::string> without_genes;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        check_terms_match(files[i], *study.collection);
+        for (const std::string& id : files[i].genes.ids) {
+            entities[i].push_back(genes[i].find(id));
+        }
+        if (!genes_fit(files[i], entities[i], study)) {
+            without_genes.push_back(files[i].name());
+        }
     }
-    replace_zeros(study.experiments);
+    study.scores_have_hits = without_genes.empty();
+    if (!without_genes.empty() && without_genes.size() < files.size()) {
+        study.account.notes.push_back(
+            fmt::format("No gene lists are used, as there are none for {}", quoted_list(without_genes)));
+    }
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        for (const ScoreList& list : files[i].lists) {
+            add_experiments(files[i], list, entities[i], study);
+        }
+    }
+    pair_by_names(study.experiments);
 }
 
 }  // namespace termcover

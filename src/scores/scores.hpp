@@ -3,11 +3,12 @@
 #include <vector>
 
 #include "scores/score_table.hpp"
-#include "termcover/study/study.hpp"
+#include "study/entities.hpp"
 
 namespace termcover {
 
-/// Adds an experiment for each list of another tool's results, and accounts for every term id.
-void add_scores(const std::vector<ScoreList>& lists, Study& study);
+/// Adds the experiments of other tools' results, and accounts for every term id. `genes` has each file's
+/// genes.
+void add_scores(const std::vector<ScoreFile>& files, const std::vector<ResolvedList>& genes, Study& study);
 
 }  // namespace termcover

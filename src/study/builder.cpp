@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "core/in_parallel.hpp"
+#include "gsea/rankings.hpp"
 #include "scores/scores.hpp"
 #include "study/backgrounds.hpp"
 #include "study/experiments.hpp"
@@ -36,10 +37,12 @@ public:
         if (lists_.is_all_observed) {
             observed_.emplace(lists_.observations);
         }
-        if (files_.scores.empty()) {
-            add_hits();
-        } else {
+        if (!files_.ranks.empty()) {
+            add_ranks();
+        } else if (!files_.scores.empty()) {
             add_score_files();
+        } else {
+            add_hits();
         }
         return std::move(study_);
     }
@@ -147,21 +150,36 @@ private:
         add_experiments(hits, assigned, std::move(lists_), finder_, options_, study_);
     }
 
+    void add_ranks() {
+        std::vector<RankedIds> ranked;
+        for (const ListSource& source : files_.ranks) {
+            std::vector<ListFile> sheets = read("ranks", {source}, {.role = ListRole::ranks});
+            for (NamedList& rows : take_lists(sheets)) {
+                ranked.push_back(
+                    under_key("ranks", [&] { return choose_statistic(std::move(rows), source); }));
+            }
+        }
+        for (const RankedIds& ids : ranked) {
+            lists_.backgrounds.push_back(&ids.list);
+        }
+        under_key("ranks", [&] { check_distinct_names(lists_.backgrounds); });
+        lists_.key = "ranks";
+        options_.keep_unannotated = true;
+        add_rankings(ranked, resolve_lists(lists_, finder_, options_, study_).backgrounds, study_);
+    }
+
     void add_score_files() {
-        resolve_lists(lists_, finder_, options_, study_);
-        std::vector<ScoreFile> files(files_.scores.size());
-        in_parallel(files.size(), [&](std::size_t i) { files[i] = read_scores(files_.scores[i]); });
-        std::vector<ScoreList> lists;
+        std::vector<ScoreFile> files =
+            under_key("scores", [&] { return read_scores(files_.scores, *study_.collection, tables_); });
         for (ScoreFile& file : files) {
             record(file.file);
-            study_.account.notes.push_back(file.note);
-            append(lists, file.lists);
+            append(study_.account.notes, file.notes);
+            lists_.hits.push_back({&file.genes});
         }
-        if (std::all_of(lists.begin(), lists.end(),
-                        [](const ScoreList& list) { return list.log_p.empty(); })) {
-            throw InputError(files_.scores.front().file, "has no rows below its header");
-        }
-        add_scores(lists, study_);
+        // Genes that do not match only cost the run its gene lists.
+        options_.check_matches = false;
+        const ResolvedLists resolved = resolve_lists(lists_, finder_, options_, study_);
+        under_key("scores", [&] { add_scores(files, resolved.hits, study_); });
     }
 
     const StudyFiles& files_;
@@ -177,11 +195,17 @@ private:
 }  // namespace
 
 void check_inputs(const StudyFiles& files) {
-    if (files.hits.empty() && files.scores.empty()) {
-        throw InputError(R"(no hits are given; give "hits", or "scores" in their place)").advise("hits");
+    if (files.hits.empty() && files.ranks.empty() && files.scores.empty()) {
+        throw InputError(R"(no hits are given; give "hits", or "ranks" or "scores" in their place)")
+            .advise("hits");
     }
     if (!files.scores.empty() && (!files.hits.empty() || !files.backgrounds.empty())) {
         throw InputError(R"("scores" takes the place of "hits" and "backgrounds"; give one or the other)");
+    }
+    if (!files.ranks.empty() &&
+        (!files.hits.empty() || !files.backgrounds.empty() || !files.scores.empty())) {
+        throw InputError(
+            R"("ranks" takes the place of "hits", "backgrounds" and "scores"; give one or the other)");
     }
 }
 
@@ -216,7 +240,7 @@ IdPool possible_ids(const StudyFiles& files, const Sources& tables) {
             }
         }
     };
-    for (const auto* sources : {&files.observed, &files.hits, &files.backgrounds}) {
+    for (const auto* sources : {&files.observed, &files.hits, &files.ranks, &files.backgrounds}) {
         for (const ListSource& source : *sources) {
             for_each_cell(source, tables, add);
         }

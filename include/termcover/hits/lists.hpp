@@ -34,17 +34,7 @@ struct ListSource {
     bool split = false;   ///< Into up and down, by the sign of the preset's effect column or of `split_by`.
     std::string split_by;
     std::string background;  ///< Of a result table: "tested", "rows" or "universe".
-};
-
-/// A table of another tool's p-values for terms.
-struct ScoreSource {
-    std::filesystem::path file;
-    std::string sheet;
-    std::string name;
-    std::string group_column;
-    std::string term_column;
-    std::string p_column;
-    std::string fdr_column;  ///< Used only when it is named.
+    double weight = 1;       ///< Of a ranked list: the power of the statistic in the running sum.
 };
 
 struct IdList {

@@ -7,6 +7,7 @@
 #include "termcover/core/monitor.hpp"
 #include "termcover/hits/lists.hpp"
 #include "termcover/ids/id_source.hpp"
+#include "termcover/scores/score_source.hpp"
 #include "termcover/study/study.hpp"
 #include "termcover/table/sources.hpp"
 #include "termcover/terms/terms.hpp"
@@ -28,6 +29,7 @@ struct StudyFiles {
     Universe universe = Universe::annotated;
     bool merge_entities = true;        ///< Entities that stand for the same genes count once.
     bool allow_other_species = false;  ///< Ids may be spelled as those of another species than the terms'.
+    std::vector<ListSource> ranks;     ///< In place of `hits`: every tested id, with a statistic.
 };
 
 /// The terms with their id maps, which many studies can share.
