@@ -1,16 +1,13 @@
 #include "report/tsv_writer.hpp"
 
 #include <fmt/compile.h>
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstring>
 #include <utility>
-
-#include "termcover/report/output_folder.hpp"
+#include <vector>
 
 namespace termcover {
 namespace {
@@ -64,7 +61,8 @@ void TsvWriter::put(std::string_view text) {
 
 void TsvWriter::put(double value) {
     if (std::abs(value) < 1e15 && value == static_cast<double>(static_cast<long long>(value))) {
-        put_whole(static_cast<long long>(value));  // Also -0, as 0.
+        // Also -0, as 0.
+        end_at(fmt::format_to(room(longest_number), FMT_COMPILE("{}"), static_cast<long long>(value)));
     } else if (std::isfinite(value)) {
         end_at(fmt::format_to(room(longest_number), FMT_COMPILE("{}"), value));
     } else if (std::isnan(value)) {
@@ -74,26 +72,14 @@ void TsvWriter::put(double value) {
     }
 }
 
-void TsvWriter::put(Rounded number) {
-    if (std::isfinite(number.value)) {
-        char* const start = room(longest_number);
-        end_at(std::to_chars(start, start + longest_number, number.value + 0.0, std::chars_format::general,
-                             std::min(number.digits, 17))
-                   .ptr);
-    } else {
-        put(number.value);
-    }
-}
-
-void TsvWriter::put_whole(long long value) {
-    end_at(fmt::format_to(room(longest_number), FMT_COMPILE("{}"), value));
-}
-
 void TsvWriter::put_number(const Column& column, double value) {
     if (column.type() == ColumnType::logical && !std::isnan(value)) {
-        put(value != 0);
-    } else if (column.digits() > 0) {
-        put(Rounded{value, column.digits()});
+        append(value != 0 ? "TRUE" : "FALSE");
+    } else if (column.digits() > 0 && std::isfinite(value)) {
+        char* const start = room(longest_number);
+        end_at(std::to_chars(start, start + longest_number, value + 0.0, std::chars_format::general,
+                             std::min(column.digits(), 17))
+                   .ptr);
     } else {
         put(value);
     }
@@ -128,49 +114,6 @@ void TsvWriter::add_rows(const Table& table) {
         }
         row();
     }
-}
-
-void write_table(OutputFolder& folder, const std::string& name, const std::vector<std::string>& columns,
-                 std::size_t item_count,
-                 const std::function<void(std::size_t item, TsvWriter&)>& write_item) {
-    const std::size_t chunk = std::clamp<std::size_t>(item_count / 1024, 1, 1024);
-    std::size_t next = 0;
-    const auto deal = [&](tbb::flow_control& flow) {
-        if (next >= item_count) {
-            flow.stop();
-        }
-        return std::exchange(next, next + chunk);
-    };
-    const auto format = [&](std::size_t first) {
-        TsvWriter rows;
-        for (std::size_t item = first; item < std::min(first + chunk, item_count); ++item) {
-            write_item(item, rows);
-        }
-        return rows;
-    };
-    TsvWriter header;
-    for (const std::string& column : columns) {
-        header.cells(column);
-    }
-    header.row();
-    folder.stream(name, [&](const OutputFolder::Sink& sink) {
-        // Small pieces are gathered, since each write is a system call.
-        std::string pending = header.text();
-        const auto gather = [&](const TsvWriter& rows) {
-            if (pending.size() + rows.view().size() < 1 << 16) {
-                pending += rows.view();
-                return;
-            }
-            sink(std::exchange(pending, {}));
-            sink(rows.view());
-        };
-        tbb::parallel_pipeline(
-            2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
-            tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal) &
-                tbb::make_filter<std::size_t, TsvWriter>(tbb::filter_mode::parallel, format) &
-                tbb::make_filter<TsvWriter, void>(tbb::filter_mode::serial_in_order, gather));
-        sink(pending);
-    });
 }
 
 }  // namespace termcover

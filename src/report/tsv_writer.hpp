@@ -1,57 +1,28 @@
 #pragma once
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
-#include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "termcover/table/table.hpp"
 
 namespace termcover {
 
-class OutputFolder;
-
-/// A number with at most this many significant digits.
-struct Rounded {
-    double value;
-    int digits = 6;
-};
-
-/// Cells that are formatted already: a number, or what another TsvWriter holds.
-struct Verbatim {
-    std::string_view text;
-};
-
 /// Rows of a table that R's read.delim and pandas.read_csv load whole, and in which text stays text for a
-/// spreadsheet. A double is written in full; NaN and an empty optional are NA.
+/// spreadsheet. A missing number is NA.
 class TsvWriter {
 public:
-    /// Adds cells to the open row.
-    template <class... Cells>
-    TsvWriter& cells(const Cells&... values) {
-        ((separate(), put(values)), ...);
-        return *this;
-    }
+    /// Adds text cells to the open row, which `row` ends.
+    void cells(const auto&... texts) { ((separate(), put(std::string_view(texts))), ...); }
 
-    /// Adds cells, if any, and ends the row.
-    template <class... Cells>
-    void row(const Cells&... values) {
-        cells(values...);
+    void row() {
         append('\n');
         row_open_ = false;
     }
 
     void add_header(const Table& table);
     void add_rows(const Table& table);
-
-    void clear() {
-        size_ = 0;
-        row_open_ = false;
-    }
 
     /// Valid until the next cell.
     std::string_view view() const { return {buffer_.data(), size_}; }
@@ -79,33 +50,11 @@ private:
 
     void put(std::string_view text);
     void put(double value);
-    void put(Rounded number);
-    void put(Verbatim formatted) { append(formatted.text); }
-    void put_whole(long long value);
     void put_number(const Column& column, double value);
-
-    template <std::integral Whole>
-    void put(Whole value) {
-        if constexpr (std::same_as<Whole, bool>) {
-            append(value ? "TRUE" : "FALSE");
-        } else {
-            put_whole(static_cast<long long>(value));
-        }
-    }
-
-    template <class Held>
-    void put(const std::optional<Held>& value) {
-        value ? put(*value) : put(Verbatim{"NA"});
-    }
 
     std::string buffer_;
     std::size_t size_ = 0;
     bool row_open_ = false;
 };
-
-/// Stages a table. `write_item` adds the rows, any number of them, of one item. It is called from several
-/// threads at once, and the rows land in the order of the items.
-void write_table(OutputFolder& folder, const std::string& name, const std::vector<std::string>& columns,
-                 std::size_t item_count, const std::function<void(std::size_t item, TsvWriter&)>& write_item);
 
 }  // namespace termcover

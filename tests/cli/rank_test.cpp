@@ -32,6 +32,18 @@ TEST_F(Rank, TheExamplesGiveTheSameBytesOnOneAndTwoThreads) {
     }
 }
 
+TEST_F(Rank, ItsAdviceMendsTheRun) {
+    scratch.write("t.csv", "id,s,y\na,2,active\nb,-inf,decoy\n");
+    scratch.write("known.txt", "a\n");
+    const auto follow = [&](const std::string& command, const std::string& flag, const std::string& value) {
+        expect_refusal(command, "As flags: " + flag);
+        EXPECT_THAT(succeed(command + " " + flag + " " + value), HasSubstr("Positives: 1."));
+    };
+    follow("rank t.csv --score s:high --label y", "--positive", "active");
+    follow("rank t.csv --score s:high --validated known.txt", "--id", "id");
+    follow("rank t.csv --label y --positive active", "--score", "s:high");
+}
+
 TEST_F(Rank, RefusesBadInputAndKeepsEarlierResults) {
     scratch.write("good.csv", "s,y\n1,1\n0,0\n");
     scratch.write("bad.csv", "s,y\n1,1\nfailed,0\n");

@@ -51,6 +51,23 @@ TEST(RankingResult, OpensWithTheLeaderAndWhetherItIsNoise) {
     EXPECT_THAT(answer(20, 0), StartsWith("At 10%, cnn and vina are level (5)."));
 }
 
+TEST(RankingResult, NamesAnotherLeaderOverTheWholeRanking) {
+    // cnn has the first item right and the other positives last. vina has one negative first.
+    Dataset dataset = screen(1);
+    dataset.scores[1][199] = -1;
+    const RankingResult result(evaluate_rankings(columns, {dataset}, {.percents = {0.5}}));
+    EXPECT_THAT(one_line(result.summary()),
+                mentions("cnn leads vina (5 against 0)",
+                         "vina is ahead of cnn, with a ROC AUC of 0.994 against 0.025"));
+}
+
+TEST(RankingResult, CurvesThatCoincideShareALine) {
+    Dataset dataset = screen(0);
+    std::ranges::transform(dataset.scores[1], dataset.scores[0].begin(), std::negate());
+    EXPECT_THAT(RankingResult(evaluate_rankings(columns, {dataset}, {.combine = false})).figure("roc"),
+                HasSubstr("cnn = vina"));
+}
+
 TEST(RankingResult, TheLeaderIsJudgedOnTheItemsThatBothHave) {
     // On its own items, vina finds the one positive among 10. Both rank those alike.
     Dataset dataset = screen(40);

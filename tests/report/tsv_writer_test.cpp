@@ -4,16 +4,19 @@
 
 #include <cmath>
 
-#include "support/scratch.hpp"
-#include "termcover/report/output_folder.hpp"
+#include "report/columns.hpp"
 
 namespace termcover::testing {
 namespace {
 
+/// The line of a table that has a column for each cell, typed as the cell is.
 template <class... Cells>
 std::string row_of(const Cells&... cells) {
+    const std::vector<int> one_row(1);
+    Columns columns(one_row);
+    (columns.add("", [&](int) { return cells; }), ...);
     TsvWriter writer;
-    writer.row(cells...);
+    writer.add_rows(columns.table());
     return writer.text();
 }
 
@@ -34,29 +37,39 @@ TEST(TsvWriter, ATabIsFoundAnywhereInALongText) {
 }
 
 TEST(TsvWriter, NumbersAreAsRAndPandasSpellThem) {
-    EXPECT_EQ(row_of(0.1, -0.0, 1e-300, Rounded{1.0 / 3}, Rounded{1234.5, 2}),
-              "0.1\t0\t1e-300\t0.333333\t1.2e+03\n");
+    EXPECT_EQ(row_of(0.1, -0.0, 1e-300), "0.1\t0\t1e-300\n");
     EXPECT_EQ(row_of(100000.0, 1e20, -2.2250738585072014e-308), "100000\t1e+20\t-2.2250738585072014e-308\n");
     EXPECT_EQ(row_of(std::nan(""), -HUGE_VAL, std::optional<int>(), std::optional(2), true),
               "NA\t-Inf\tNA\t2\tTRUE\n");
 }
 
-TEST(TsvWriter, RowsLandInTheOrderOfTheirItems) {
+TEST(TsvWriter, ConstantColumnsStandInEveryRow) {
+    const std::vector<double> values{1.0 / 3, 1234.5, 1234.5, NAN};
+    Columns columns(values);
+    columns.add("a", [](double) { return "=x"; }).add("b", std::identity(), 2).add("c", [](double) {
+        return "";
+    });
+    columns.add("d", [](double value) { return value < 1 ? "low" : "high"; }).add("e", [](double) {
+        return "end";
+    });
+    TsvWriter writer;
+    writer.add_rows(columns.table());
+    EXPECT_EQ(writer.view(),
+              "'=x\t0.33\t\tlow\tend\n'=x\t1.2e+03\t\thigh\tend\n'=x\t1.2e+03\t\thigh\tend\n'="
+              "x\tNA\t\thigh\tend\n");
+}
+
+TEST(TsvWriter, BlocksLandInTheirOrder) {
     for (const std::size_t count : {0, 1, 50001}) {
-        const Scratch scratch;
-        OutputFolder folder(scratch.path(), "table.tsv");
-        write_table(folder, "table.tsv", {"item", "copy"}, count, [](std::size_t item, TsvWriter& rows) {
-            for (std::size_t copy = 0; copy < item % 3; ++copy) {
-                rows.row(item, copy);
-            }
+        const TableBlocks blocks = in_blocks(count, 100, [](std::size_t first, std::size_t last) {
+            const std::vector<std::size_t> items = positions(first, last);
+            return Columns(items).add("item", std::identity()).table();
         });
-        folder.publish();
-        std::string expected = "item\tcopy\n";
+        std::string expected = "item\n";
         for (std::size_t item = 0; item < count; ++item) {
-            expected += item % 3 > 0 ? std::to_string(item) + "\t0\n" : "";
-            expected += item % 3 > 1 ? std::to_string(item) + "\t1\n" : "";
+            expected += std::to_string(item) + "\n";
         }
-        EXPECT_TRUE(read_whole(scratch.path() / "table.tsv") == expected) << count;
+        EXPECT_TRUE(tsv_file("", blocks).bytes() == expected) << count;
     }
 }
 

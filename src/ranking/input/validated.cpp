@@ -36,11 +36,23 @@ std::vector<std::size_t> find_id_columns(TableReader& table, const std::vector<s
     return columns;
 }
 
+TableReader open_list(const RankingFiles& files, const Sources& sources) {
+    try {
+        return sources.open(files.validated,
+                            {.known_columns = files.id, .may_be_list = files.id.size() == 1});
+    } catch (const InputError& error) {
+        if (error.key() == ".sheet") {  // That key belongs to the tables, so it would not help here.
+            throw InputError(files.validated,
+                             "has several sheets; save the one with the ids as a file of its own");
+        }
+        throw;
+    }
+}
+
 }  // namespace
 
 ValidatedIds::ValidatedIds(const RankingFiles& files, const Sources& sources) : columns_(files.id) {
-    TableReader table =
-        sources.open(files.validated, {.known_columns = files.id, .may_be_list = files.id.size() == 1});
+    TableReader table = open_list(files, sources);
     if (table.sample().empty()) {
         throw InputError(table.source(), "lists no ids");
     }

@@ -34,7 +34,7 @@ Criterion choose_criterion(const RankingResults& results) {
                     1};
         }
     }
-    return {static_cast<std::size_t>(std::ranges::find(names, "roc_auc") - names.begin()), "By ROC AUC",
+    return {position_of(results, "roc_auc"), "By ROC AUC",
             "The ROC AUC is the chance that a positive ranks above a negative.", 0.5};
 }
 
@@ -118,7 +118,7 @@ std::string describe_best_combination(const RankingResults& results, std::span<c
         "rich as the whole; "
         "the best single score, {}, reaches {}.",
         top_share(best.percentile), results.datasets.size() > 1 ? " of the pooled data sets" : "",
-        functions.size() > 1 ? "one" : "the", best.score, best.positives_in_tier, best.positives,
+        functions.size() > 1 ? "an equal" : "the", best.score, best.positives_in_tier, best.positives,
         best.items_in_tier, rounded(best.ratio), singles.front()->score, rounded(singles.front()->ratio));
 }
 
@@ -189,6 +189,17 @@ std::vector<std::string> describe_answer(const RankingResults& results) {
     }
     sentences.push_back(criterion.meaning +
                         (results.datasets.size() > 1 ? " It is the mean over the data sets." : ""));
+    // An early cutoff rests on few items, so a different leader over all of them is worth knowing.
+    const std::size_t area = position_of(results, "roc_auc");
+    const auto area_of = [&](std::size_t column) { return results.mean_metrics[column][area].value; };
+    const std::size_t overall = std::ranges::max(order, {}, area_of);
+    if (results.options.unscored == Unscored::last &&
+        rounded(area_of(overall)) != rounded(area_of(order[0]))) {
+        sentences.push_back(
+            fmt::format("Over the whole ranking, {} is ahead of {}, with a ROC AUC of {} against {}.",
+                        results.scorers[overall].name, results.scorers[order[0]].name,
+                        rounded(area_of(overall)), rounded(area_of(order[0]))));
+    }
     if (results.scorers.size() > results.columns.size() && !results.pooled_tiers.empty()) {
         sentences.push_back(describe_best_combination(
             results, std::span(results.pooled_tiers).last(tiers_per_percentile(results))));

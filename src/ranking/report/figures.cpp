@@ -22,9 +22,7 @@ constexpr std::size_t most_series = 7;
 /// The columns, the baseline and the other function of highest average precision. Where the columns are too
 /// many, they are chosen by it too.
 std::vector<std::size_t> drawn_scorers(const RankingResults& results) {
-    const std::size_t metric =
-        std::find(results.metric_names.begin(), results.metric_names.end(), "average_precision") -
-        results.metric_names.begin();
+    const std::size_t metric = position_of(results, "average_precision");
     const auto merit = [&](std::size_t scorer) {
         return std::pair(results.scorers[scorer].power == baseline_power,
                          std::max(0.0, results.mean_metrics[scorer][metric].value));
@@ -41,6 +39,31 @@ std::vector<std::size_t> drawn_scorers(const RankingResults& results) {
     std::vector<std::size_t> scorers = best_of(0, results.columns.size(), most_series - functions.size());
     scorers.insert(scorers.end(), functions.begin(), functions.end());
     return scorers;
+}
+
+bool same_curve(const ScoreResult& one, const ScoreResult& other) {
+    return std::ranges::equal(one.curve, other.curve, [](const CurvePoint& a, const CurvePoint& b) {
+        return a.items == b.items && a.positives == b.positives;
+    });
+}
+
+void trace_steps(const ScoreResult& all, std::vector<Point>& pr, std::vector<Point>& roc,
+                 std::vector<Point>& gain) {
+    double recall_before = 0;
+    roc.push_back({0, 0});
+    gain.push_back({100.0 / all.items, 0});
+    for (const CurvePoint& point : all.curve) {
+        const double recall = 1.0 * point.positives / all.positives;
+        const double precision = 1.0 * point.positives / point.items;
+        const double false_rate = 1.0 * (point.items - point.positives) / (all.items - all.positives);
+        const double percent = 100.0 * point.items / all.items;
+        roc.insert(roc.end(), {{false_rate, recall_before}, {false_rate, recall}});
+        gain.insert(gain.end(), {{percent, recall_before}, {percent, recall}});
+        if (recall > recall_before) {  // The area under these steps is the average precision.
+            pr.insert(pr.end(), {{recall_before, precision}, {recall, precision}});
+        }
+        recall_before = recall;
+    }
 }
 
 Series chance(std::vector<Point> points) {
@@ -64,33 +87,28 @@ void add_curves(const RankingResults& results, std::size_t position, std::string
     XyChart gain =
         chart("Accumulation", {"Top share of the items (%)", true, 10, 100}, {"Recall", false, 0, 1});
     double prevalence = 0;
+    std::vector<const ScoreResult*> drawn;
     for (std::size_t series = 0; series < scorers.size(); ++series) {
         const ScoreResult& all = dataset.scores[scorers[series]];
         if (!why_undefined(all.positives, all.items).empty()) {
             continue;
         }
+        // A curve that would hide an earlier one lends it its name instead.
+        const std::size_t twin =
+            std::ranges::find_if(drawn, [&](const ScoreResult* other) { return same_curve(all, *other); }) -
+            drawn.begin();
+        if (twin < drawn.size()) {
+            for (XyChart* one : {&pr, &roc, &gain}) {
+                one->series[twin].name += " = " + results.scorers[scorers[series]].name;
+            }
+            continue;
+        }
+        drawn.push_back(&all);
         for (XyChart* one : {&pr, &roc, &gain}) {
             one->series.push_back(
                 {.name = results.scorers[scorers[series]].name, .colour = series_colour(series)});
         }
-        double recall_before = 0;
-        roc.series.back().points.push_back({0, 0});
-        gain.series.back().points.push_back({100.0 / all.items, 0});
-        for (const CurvePoint& point : all.curve) {
-            const double recall = 1.0 * point.positives / all.positives;
-            const double precision = 1.0 * point.positives / point.items;
-            const auto step_to = [&](XyChart& one, double x) {
-                one.series.back().points.insert(one.series.back().points.end(),
-                                                {{x, recall_before}, {x, recall}});
-            };
-            step_to(roc, 1.0 * (point.items - point.positives) / (all.items - all.positives));
-            step_to(gain, 100.0 * point.items / all.items);
-            if (recall > recall_before) {  // The area under these steps is the average precision.
-                pr.series.back().points.insert(pr.series.back().points.end(),
-                                               {{recall_before, precision}, {recall, precision}});
-            }
-            recall_before = recall;
-        }
+        trace_steps(all, pr.series.back().points, roc.series.back().points, gain.series.back().points);
         gain.x.low = std::min(*gain.x.low, 100.0 / all.items);
         prevalence = std::max(prevalence, 1.0 * all.positives / all.items);
     }

@@ -34,13 +34,21 @@ HtmlCell part_cell(std::size_t part, std::size_t whole) {
     return {fmt::format("{} of {}", part, whole), part};
 }
 
+/// With more data sets than a page can hold, it lists none rather than some.
+bool lists_datasets(const RankingResults& results) {
+    constexpr std::size_t most_rows = 5000;
+    return results.datasets.size() == 1 || results.datasets.size() * results.scorers.size() <= most_rows;
+}
+
 struct PageWriter {
     const RankingResults& results;
     std::vector<Group> groups;  ///< All together first, then each data set.
     std::vector<RankingFigure> figures;
 
     /// Empty where there is only one data set.
-    HtmlCell dataset_cell(std::string_view name) const { return text_cell(groups.size() > 1 ? name : ""); }
+    HtmlCell dataset_cell(std::string_view name) const {
+        return text_cell(results.datasets.size() > 1 ? name : "");
+    }
     std::string interval_heading() const {
         return fmt::format("{:g}% interval", 100 * results.options.confidence);
     }
@@ -287,7 +295,8 @@ struct PageWriter {
         }
         ShortTable ranks("positives.tsv", headings,
                          results.datasets.size() * (2 + results.scorers.size() / 30));
-        for (const DatasetResult& dataset : results.datasets) {
+        for (const DatasetResult& dataset :
+             std::span(results.datasets).first(lists_datasets(results) ? results.datasets.size() : 0)) {
             for (std::size_t scorer = 0; scorer < dataset.scores.size(); ++scorer) {
                 const ScoreResult& score = dataset.scores[scorer];
                 std::vector<HtmlCell> row{dataset_cell(dataset.name),
@@ -327,18 +336,24 @@ std::string ranking_page(const RankingResult& result) {
     const RankingResults& results = result.results();
     PageWriter writer{results, groups_of(results), draw_ranking_figures(results, false)};
     std::rotate(writer.groups.begin(), writer.groups.end() - 1, writer.groups.end());
+    std::vector<std::string> notices = describe_items(results);
+    if (!lists_datasets(results)) {
+        writer.groups.resize(1);
+        notices.emplace_back(
+            "The data sets are too many for this page, so its tables show their mean or pool. The TSV files "
+            "have each one.");
+    }
     std::vector<std::string> files;
     for (const InputFile& file : result.origin().files) {
         files.push_back(file.path.substr(file.path.rfind('/') + 1));
     }
-    Page page{
-        .title = "Ranking evaluation",
-        .subtitle = files.empty() ? "" : "Of " + quoted_list(files),
-        .sections = {{"answer", "The answer",
-                      paragraphs(describe_answer(results)) + paragraphs(result.warnings(), html_warning)},
-                     {"overview", "Overview",
-                      html_paragraph(absl::StrJoin(describe_items(results), " ")) + writer.overview()},
-                     {"curves", "Curves", writer.curves()}}};
+    Page page{.title = "Ranking evaluation",
+              .subtitle = files.empty() ? "" : "Of " + quoted_list(files),
+              .sections = {
+                  {"answer", "The answer",
+                   paragraphs(describe_answer(results)) + paragraphs(result.warnings(), html_warning)},
+                  {"overview", "Overview", html_paragraph(absl::StrJoin(notices, " ")) + writer.overview()},
+                  {"curves", "Curves", writer.curves()}}};
     if (results.options.bootstrap > 0 && !results.mean_differences.empty()) {
         page.sections.push_back({"differences", "Paired differences", writer.differences()});
     }

@@ -153,6 +153,10 @@ std::vector<std::string> describe_items(const RankingResults& results) {
     return sentences;
 }
 
+std::size_t position_of(const RankingResults& results, std::string_view metric) {
+    return std::ranges::find(results.metric_names, metric) - results.metric_names.begin();
+}
+
 std::vector<std::size_t> headline_metrics(const RankingResults& results) {
     std::vector<std::size_t> positions;
     for (std::size_t metric = 0; metric < results.metric_names.size(); ++metric) {

@@ -53,6 +53,8 @@ std::string top_share(double percentile);
 /// The counts of rows and failures, and where metrics are undefined.
 std::vector<std::string> describe_items(const RankingResults& results);
 
+std::size_t position_of(const RankingResults& results, std::string_view metric);
+
 /// The positions of the metrics that are shown first: EF, average precision, ROC AUC and BEDROC.
 std::vector<std::size_t> headline_metrics(const RankingResults& results);
 
