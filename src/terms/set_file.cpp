@@ -30,15 +30,29 @@ bool is_description(std::string_view cell) {
     return cell.find_first_of(" /") != std::string_view::npos || cell == "na" || cell == "-666";
 }
 
-void add_member(RawTerms& sets, RawTerm& term, std::string_view cell, std::size_t line) {
-    if (const std::string_view gene = clean_id(without_weight(cell)); !gene.empty()) {
+inline void add_member(RawTerms& sets, RawTerm& term, std::string_view cell, std::size_t line) {
+    // Nearly every cell is a gene that has come before, and so needs no cleaning.
+    if (const auto known = sets.genes.find(cell)) {
+        term.genes.emplace_back(*known);
+    } else if (const std::string_view gene = clean_id(without_weight(cell)); !gene.empty()) {
         term.genes.push_back(sets.add_gene(gene, line));
     }
 }
 
+/// Calls `use` for each row in order, while other threads split the next rows into their cells.
+void for_each_split_row(TableReader& table, const std::function<void(const Row&)>& use) {
+    table.for_each_block([&](RowBlock& block) {
+        std::vector<Row> rows;
+        while (const Row* row = block.next()) {
+            rows.push_back({row->cells, row->line});
+        }
+        return [&use, rows = std::move(rows)] { std::for_each(rows.begin(), rows.end(), std::cref(use)); };
+    });
+}
+
 void read_rows(TableReader& table, RawTerms& sets) {
     std::vector<std::string_view> joined;  // The genes of a set that has them all in one cell.
-    table.for_each_row([&](const Row& row) {
+    for_each_split_row(table, [&](const Row& row) {
         if (row[0].empty()) {
             throw table.error(row, "the set has no id; a GMT line is an id, a description and the genes");
         }

@@ -1,58 +1,10 @@
-#include "termcover/terms/terms.hpp"
-
 #include <random>
 #include <set>
 
-#include "support/input_checks.hpp"
-#include "support/scratch.hpp"
+#include "terms/terms_fixture.hpp"
 
 namespace termcover::testing {
 namespace {
-
-std::string gaf_row(const std::string& gene, const std::string& term, const std::string& qualifier = "",
-                    const std::string& evidence = "IDA") {
-    return "DB\tID" + gene + "\t" + gene + "\t" + qualifier + "\t" + term + "\tPMID:1\t" + evidence +
-           "\t\tP\t\t\tgene\ttaxon:1\t20200101\tDB\n";
-}
-
-class Terms : public ::testing::Test {
-protected:
-    /// Each term as "id|name|genes; ".
-    std::string read(const std::string& name, const std::string& content, TermSource source = {}) {
-        source.file = scratch.write(name, content);
-        loaded = load_terms({source});
-        std::string text;
-        for (std::size_t i = 0; i < loaded->terms.size(); ++i) {
-            const Term& term = loaded->terms[i];
-            text += term.id + "|" + (term.name == term.id ? "" : term.name) + "|";
-            for (const GeneIndex gene : loaded->term_genes[i]) {
-                text += loaded->genes[gene] + " ";
-            }
-            text.insert(text.size() - 1, ";");
-        }
-        return text;
-    }
-
-    std::string refusal_of(const std::string& name, const std::string& content,
-                           const TermSource& source = {}) {
-        return refusal([&] { read(name, content, source); });
-    }
-
-    std::filesystem::path ontology() const {
-        return scratch.write(
-            "go.obo",
-            "format-version: 1.2\ndefault-namespace: biological_process\n"
-            "[Term]\nid: GO:1\nname: root\nis_a: BFO:1\n[Term]\nid: BFO:1\nrelationship: part_of BFO:1\n"
-            "[Term]\nid: GO:2\nalt_id: GO:22\nis_a: GO:1 ! root\nrelationship: has_part GO:3\n"
-            "[Term]\nid: GO:3\nnamespace: molecular_function\nrelationship: part_of GO:2 {x=\"y\"}\n"
-            "[Term]\nid: GO:4\nrelationship: negatively_regulates GO:2\n"
-            "[Term]\nid: GO:5\nis_obsolete: true\nreplaced_by: GO:3\n[Term]\nid: GO:6\nis_obsolete: true\n"
-            "[Typedef]\nid: part_of\nis_a: GO:4\n");
-    }
-
-    Scratch scratch;
-    std::shared_ptr<const TermCollection> loaded;
-};
 
 TEST_F(Terms, AreNotHits) {
     EXPECT_THAT(refusal_of("a.csv", ",log2FoldChange,padj\nA,1,0.1\nB,2,0.2\n"),
@@ -153,6 +105,43 @@ TEST_F(Terms, ArePropagatedOverTheOntology) {
         "GO:1|root|A C D; GO:2||A C D; GO:4||C; ");
     EXPECT_EQ(read("a.gaf", gaf, {.gene_column = "2", .evidence = {"IEA"}}), "GO:3||IDB; ");
     EXPECT_THAT(refusal_of("a.gaf", gaf + "DB\tIDH\tH\t\tGO:1"), mentions("a.gaf:9", "whole GAF row"));
+}
+
+TEST_F(Terms, NameTheirObsoleteTerms) {
+    read("a.gaf", gaf_row("D", "GO:5") + gaf_row("E", "GO:6"), {.ontology = ontology()});
+    EXPECT_THAT(loaded->notes,
+                ::testing::ElementsAre(mentions("left out: \"GO:6\""), mentions("replace them: \"GO:5\"")));
+    ASSERT_EQ(loaded->filters.front().filter, "obsolete");
+    EXPECT_EQ(loaded->filters.front().terms, 1);
+}
+
+TEST_F(Terms, FollowNoEdgeThatHoldsOnlyInSomeContext) {
+    const auto obo =
+        scratch.write("m.obo",
+                      "[Term]\nid: X:1\nname: cyclo{3}ring {source=\"PMID:1\"} ! a remark\n"
+                      "is_a: X:2 {source=\"a\"}\nis_a: X:3 {gci_relation=\"part_of\", gci_filler=\"T:1\"}\n"
+                      "relationship: part_of X:3 {gci_filler=\"T:1\", gci_relation=\"part_of\"}\n"
+                      "[Term]\nid: X:2\nname: \"big\\Wring\\, {2}\n[Term]\nid: X:3\n");
+    EXPECT_EQ(read("a.gmt", "X:1\t\tA\n", {.ontology = obo}), "X:1|cyclo{3}ring|A; X:2|\"big ring, {2}|A; ");
+}
+
+TEST_F(Terms, KeepTheReleasesThatTheirFilesState) {
+    const auto obo =
+        scratch.write("go.obo", "data-version: releases/2024-01-17\nontology: go\n\n[Term]\nid: GO:1\n");
+    read("a.gaf",
+         "!gaf-version: 2.2\n!generated-by: GOC\n!date-generated: 2024-02-03T10:15\n" + gaf_row("A", "GO:1"),
+         {.ontology = obo});
+    EXPECT_THAT(loaded->releases, ::testing::ElementsAre("Gene Ontology release 2024-01-17",
+                                                         "annotations generated 2024-02-03"));
+}
+
+TEST_F(Terms, ComeFromGene2goWithAnOntology) {
+    EXPECT_EQ(read("gene2go",
+                   "#tax_id\tGeneID\tGO_ID\tEvidence\tQualifier\tGO_term\tPubMed\tCategory\n"
+                   "1\t7\tGO:3\tIEA\tenables\tx\t-\tFunction\n1\t8\tGO:2\tIDA\tinvolved_in\ty\t12\tProcess\n"
+                   "2\t9\tGO:2\tIDA\tinvolved_in\ty\t-\tProcess\n",
+                   {.organism = "1", .ontology = ontology(), .namespaces = {"BP"}}),
+              "GO:1|root|7 8; GO:2||7 8; ");
 }
 
 TEST_F(Terms, RefuseACycle) {
