@@ -173,7 +173,9 @@ std::vector<std::string> annotation_column_names(const TermSource& source) {
     for (const auto& [term, gene] : heading_pairs) {
         names.insert(names.end(), {term, gene});
     }
-    names.insert(names.end(), {"Gene Ontology IDs", "Gene Ontology (GO)", "gene_ontology"});
+    names.insert(names.end(), {"Gene Ontology IDs", "Gene Ontology (GO)",
+                               "Gene Ontology (biological process)", "Gene Ontology (molecular function)",
+                               "Gene Ontology (cellular component)", "gene_ontology"});
     Rules::add_columns(source.where, names);
     return names;
 }

@@ -127,6 +127,18 @@ void check_organisms(const Gatherer& gatherer, const TermSource& source, bool is
     terms.note(mixed);
 }
 
+TableReader open_names(const std::string& file, const Sources& tables) {
+    try {
+        return tables.open(file, {.known_columns = annotation_column_names({})});
+    } catch (const InputError& error) {
+        if (error.key() == ".sheet") {  // That key belongs to the file of terms, so it would not help here.
+            throw InputError(file,
+                             "has several sheets; save the one with the terms' names as a file of its own");
+        }
+        throw;
+    }
+}
+
 }  // namespace
 
 void read_annotations(TableReader& table, const TermSource& source, RawTerms& terms) {
@@ -158,7 +170,7 @@ void read_annotations(TableReader& table, const TermSource& source, RawTerms& te
 }
 
 void read_term_names(const std::filesystem::path& file, const Sources& tables, RawTerms& terms) {
-    TableReader table = tables.open(file, {.known_columns = annotation_column_names({})});
+    TableReader table = open_names(file, tables);
     const auto columns = find_name_columns(table);
     const auto bare = [](std::string_view id) {
         return without_kegg_prefix(id.substr(id.starts_with("ko:") ? 3 : 0));

@@ -131,7 +131,7 @@ TermCollection merge_terms(std::vector<RawTerms> sources) {
     }
     for (RawTerms& source : sources) {
         if (!source.dates.empty()) {
-            source.note("these genes are dates, which a spreadsheet makes of symbols, and match no hit: " +
+            source.note("these genes are dates, which a spreadsheet makes of symbols: " +
                         quoted_list(source.dates));
         }
         merged.files.insert(merged.files.end(), source.files.begin(), source.files.end());

@@ -64,6 +64,13 @@ void read_file(const TermSource& source, const Sources& tables, RawTerms& terms)
                                                   "\"hits\", and a file such as a GMT as \"terms\"",
                                                   preset->name));
     }
+    if (format == "gmt" && source.format.empty() && source.descriptions != false &&
+        table.column_count() == 2) {
+        throw InputError(source.file,
+                         "has two columns, so it is no GMT, whose lines are an id, a description and "
+                         "the genes; if it pairs terms with genes, set \"format\" to table")
+            .advise(".format", "table");
+    }
     const bool is_gmx = format == "gmx" || (format.empty() && looks_like_gmx(table));
     if (as_sets || is_gmx || (format.empty() && !holds_annotations(table))) {
         if (!as_sets) {

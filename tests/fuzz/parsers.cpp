@@ -9,9 +9,13 @@
 #include <iostream>
 #include <map>
 
-#include "formats/table_reader.hpp"
+#include "publish/manifest.hpp"
 #include "storage/snapshot.hpp"
+#include "support/planted_study.hpp"
 #include "support/scratch.hpp"
+#include "termcover/formats/file_sources.hpp"
+#include "termcover/ranking/load.hpp"
+#include "termcover/storage/ranking_storage.hpp"
 #include "termcover/study/load.hpp"
 
 namespace termcover {
@@ -29,12 +33,16 @@ void load(const StudyFiles& files) {
 }
 
 void read_numbers(const std::filesystem::path& file) {
-    TableReader table(file, {.known_columns = {"gene", "padj"}});
+    TableReader table = FileSources().open(file, {.known_columns = {"gene", "padj"}});
     table.for_each_row([&](const Row& row) { table.number(row, 1); });
 }
 
 void fuzz_table(unsigned, std::string_view text) {
     read_numbers(write("table", text));
+}
+
+void fuzz_gzip(unsigned, std::string_view bytes) {
+    read_numbers(write("table.gz", std::string("\x1F\x8B\x08\0\0\0\0\0\0\x03", 10).append(bytes)));
 }
 
 void fuzz_terms(unsigned choice, std::string_view text) {
@@ -65,13 +73,34 @@ void fuzz_rule(unsigned choice, std::string_view text) {
                                      : ListSource{.file = table, .top = 1, .rank_by = rule}}});
 }
 
+void fuzz_ids(unsigned choice, std::string_view text) {
+    static const ListSource hits{write("other_ids", "A\n1\nP1\nENSG00000000005\n")};
+    load({.ids = {{.file = write((choice & 1) != 0 ? "map.gtf" : "map", text)}}, .hits = {hits}});
+}
+
+void fuzz_ranks(unsigned choice, std::string_view text) {
+    load({.ranks = {{.file = write((choice & 1) != 0 ? "list.rnk" : "list", text)}}});
+}
+
 void fuzz_scores(unsigned choice, std::string_view text) {
     load({.scores = {{.file = write("scores", text), .fdr_column = (choice & 1) != 0 ? "padj" : ""}}});
 }
 
+RankingResults rank(std::string_view text, bool has_ids) {
+    RankingFiles files{
+        .tables = {write("screen", text)}, .scores = {{"padj", Direction::low}}, .label = "term"};
+    files.id.assign(has_ids ? 1 : 0, "gene");
+    return evaluate_rankings(files.scores, load_rankings(files).datasets);
+}
+
+void fuzz_screen(unsigned choice, std::string_view text) {
+    rank("gene,term,padj\n" + std::string(text), (choice & 1) != 0);
+}
+
 /// The input is the rows of a sheet: mutating a zip file would only exercise its checksums.
 void fuzz_xlsx(unsigned, std::string_view text) {
-    const std::string sheet = "<w><sheetData>" + std::string(text) + "</sheetData></w>";
+    const std::string sheet =
+        R"(<w><mergeCells><m ref="A1:B3"/></mergeCells><sheetData>)" + std::string(text) + "</sheetData></w>";
     const std::array<std::pair<const char*, std::string_view>, 5> parts{
         {{"xl/workbook.xml", R"(<w><sheets><sheet name="s" r:id="a"/></sheets></w>)"},
          {"xl/_rels/workbook.xml.rels", R"(<R><L Id="a" Target="1.xml"/></R>)"},
@@ -89,8 +118,40 @@ void fuzz_xlsx(unsigned, std::string_view text) {
     read_numbers(file);
 }
 
-void fuzz_snapshot(unsigned, std::string_view bytes) {
-    decode_snapshot("termcover study\n" + std::string(bytes));
+/// Random bytes would fail in the first field of a stored file, so the input edits a whole one: each three
+/// bytes are a place and its new value.
+std::string edited(std::string bytes, std::string_view edits) {
+    for (; edits.size() >= 3; edits.remove_prefix(3)) {
+        const std::size_t place =
+            static_cast<unsigned char>(edits[0]) * 256 + static_cast<unsigned char>(edits[1]);
+        bytes[place % bytes.size()] = edits[2];
+    }
+    return bytes;
+}
+
+void fuzz_stored_cover(unsigned, std::string_view edits) {
+    static const std::string stored = encode_snapshot(CoverResult(analyse(testing::planted_study(1))));
+    const CoverResult result = decode_snapshot(edited(stored, edits));
+    result.summary();
+    for (const std::string& name : result.table_names()) {
+        result.table(name);
+    }
+}
+
+void fuzz_first_format(unsigned, std::string_view bytes) {
+    decode_snapshot("termcover study\n\x01" + std::string(bytes), "{}");
+}
+
+/// The first frame is edited, and gets the checksum that lets it through.
+void fuzz_stored_ranking(unsigned, std::string_view edits) {
+    constexpr std::size_t digits = 16;
+    static const std::string stored =
+        store(RankingResult(rank("gene,term,padj\nA,1,1\nB,0,2\nC,1,3\nD,0,3\n", true)));
+    const std::size_t start = stored.find('\n') + 1 + digits;
+    const std::size_t size = std::stoul(stored.substr(start - digits, digits), nullptr, 16);
+    const std::string frame = edited(stored.substr(start, size), edits);
+    restore_ranking(std::string(stored).replace(start, size + digits, frame + text_checksum(frame)))
+        .summary();
 }
 
 using Parser = void (*)(unsigned, std::string_view);
@@ -99,20 +160,33 @@ Parser chosen = nullptr;
 }  // namespace
 }  // namespace termcover
 
-/// libFuzzer leaves flags with two dashes to the program.
+/// libFuzzer leaves flags with two dashes to the program. With no --parser=NAME, it lists the names.
 extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
     using namespace termcover;
-    const std::map<std::string, Parser> parsers{
-        {"table", fuzz_table}, {"terms", fuzz_terms},   {"obo", fuzz_obo},   {"lists", fuzz_lists},
-        {"rule", fuzz_rule},   {"scores", fuzz_scores}, {"xlsx", fuzz_xlsx}, {"snapshot", fuzz_snapshot}};
+    const std::map<std::string, Parser> parsers{{"table", fuzz_table},
+                                                {"gzip", fuzz_gzip},
+                                                {"xlsx", fuzz_xlsx},
+                                                {"terms", fuzz_terms},
+                                                {"obo", fuzz_obo},
+                                                {"lists", fuzz_lists},
+                                                {"rule", fuzz_rule},
+                                                {"ids", fuzz_ids},
+                                                {"ranks", fuzz_ranks},
+                                                {"scores", fuzz_scores},
+                                                {"screen", fuzz_screen},
+                                                {"stored_cover", fuzz_stored_cover},
+                                                {"first_format", fuzz_first_format},
+                                                {"stored_ranking", fuzz_stored_ranking}};
     for (const auto& [name, parser] : parsers) {
         if (std::find(*argv, *argv + *argc, "--parser=" + name) != *argv + *argc) {
             chosen = parser;
             return 0;
         }
     }
-    std::cerr << "give --parser=table, terms, obo, lists, rule, scores, xlsx or snapshot\n";
-    std::exit(2);
+    for (const auto& [name, parser] : parsers) {
+        std::cout << name << '\n';
+    }
+    std::exit(0);
 }
 
 /// The first byte chooses among a parser's options.

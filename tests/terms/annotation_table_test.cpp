@@ -1,3 +1,4 @@
+#include <map>
 #include <set>
 
 #include "terms/terms_fixture.hpp"
@@ -32,13 +33,16 @@ TEST_F(Terms, ComeFromEachAnnotationToolWithNoKey) {
          "!gpa-version: 1.1\nDB\tA\tenables\tGO:01\tR:1\tECO:1\nDB\tB\tenables\tGO:01\tR:1\tECO:1\n"
          "DB\tB\tenables\tGO:02\tR:1\tECO:1\nDB\tC\tNOT|enables\tGO:02\tR:1\tECO:1\n"},
         {"decoupler", "source,target,weight\nGO:01,A,1\nGO:01,B,1\nGO:02,B,1\n"},
-        {"spaces", "GO:01 A\nGO:01 B\nGO:02 B\n"},
-        {"unknown names", "locus\tsource\tannotation\nA\tblast\tGO:01\nB\tblast\tGO:01 GO:02\n"}};
+        {"spaces", "GO:01 A\nGO:01 B\nGO:02 B\n"}};
     for (const auto& [tool, content] : files) {
         std::string terms;
         EXPECT_EQ(refusal([&, &text = content] { terms = read("a.txt", text); }), "(accepted)") << tool;
         EXPECT_EQ(terms, "GO:01||A B; GO:02||B; ") << tool;
     }
+    EXPECT_EQ(
+        read("a.tsv", "locus\tsource\tannotation\nA\tblast\tGO:0000001\nB\tblast\tGO:0000001 GO:0000002\n"),
+        "GO:0000001||A B; GO:0000002||B; ");
+    EXPECT_THAT(loaded->notes.at(0), mentions("column locus", "column annotation"));
     EXPECT_EQ(read("a.gpad", "DB:A\t\tRO:1\tGO:01\tR:1\tECO:1\nDB:B\tNOT\tRO:1\tGO:01\tR:1\tECO:1\n"),
               "GO:01||DB:A; ");
     EXPECT_EQ(read("link", "hsa:7\tpath:hsa00010\nhsa:8\tpath:hsa00010\n",
@@ -92,6 +96,37 @@ TEST_F(Terms, RefuseAnEvidenceCodeThatNoGpadRowCanHave) {
     const std::string gpad = "DB\tA\tenables\tGO:01\tR:1\tECO:1\nDB\tB\tenables\tGO:01\tR:1\tECO:2\n";
     EXPECT_THAT(refusal_of("a.gpad", gpad, {.exclude_evidence = {"IEA"}}), mentions("\"IEA\"", "ECO"));
     EXPECT_EQ(read("a.gpad", gpad, {.exclude_evidence = {"ECO:1"}}), "GO:01||B; ");
+}
+
+TEST_F(Terms, AreReadOnceAnErrorsAdviceIsFollowed) {
+    struct Case {
+        std::string name;
+        std::string content;
+        TermSource source;
+        std::map<std::string, std::string> answers;  // For advice whose value only the user knows.
+    };
+    const std::map<std::string, std::string TermSource::*> keys{{".format", &TermSource::format},
+                                                                {".organism", &TermSource::organism},
+                                                                {".term_column", &TermSource::term_column},
+                                                                {".gene_column", &TermSource::gene_column}};
+    for (Case slip : std::vector<Case>{
+             {"a.gmt", "term\tgene\nT\tA\nT\tB\n"},
+             {"a.tsv", "T\tA\nT\tB\n", {}, {{".term_column", "1"}}},
+             {"a.tsv", "x\tT\tA\nx\tT\tB\n", {}, {{".term_column", "2"}, {".gene_column", "3"}}},
+             {"a.tsv", "term\tgene\nT\tA\nT\tB\n", {.gene_column = "gen"}},
+             {"a.tsv", "term\tgene\tspecies\nT\tA\tyak\nT\tB\tyak\n", {.organism = "cow"}},
+             {"a.tsv", "term\tgene\tspecies\nT\tA;B\tyak\nT\tC\tcow\n", {}, {{".organism", "yak"}}}}) {
+        try {
+            read(slip.name, slip.content, slip.source);
+            ADD_FAILURE() << "accepted " << slip.content;
+        } catch (const InputError& error) {
+            EXPECT_EQ(error.source(), scratch.path() / slip.name);
+            for (const auto& [key, value] : error.advice()) {
+                slip.source.*keys.at(key) = value.empty() ? slip.answers.at(key) : value;
+            }
+        }
+        EXPECT_EQ(read(slip.name, slip.content, slip.source), "T||A B; ") << slip.content;
+    }
 }
 
 TEST_F(Terms, ComeFromTablesInMemory) {

@@ -111,8 +111,8 @@ TEST_F(Terms, NameTheirObsoleteTerms) {
     read("a.gaf", gaf_row("D", "GO:5") + gaf_row("E", "GO:6"), {.ontology = ontology()});
     EXPECT_THAT(loaded->notes,
                 ::testing::ElementsAre(mentions("left out: \"GO:6\""), mentions("replace them: \"GO:5\"")));
-    ASSERT_EQ(loaded->filters.front().filter, "obsolete");
-    EXPECT_EQ(loaded->filters.front().terms, 1);
+    ASSERT_EQ(loaded->filters.back().filter, "obsolete");
+    EXPECT_EQ(loaded->filters.back().terms, 1);
 }
 
 TEST_F(Terms, FollowNoEdgeThatHoldsOnlyInSomeContext) {
