@@ -113,7 +113,7 @@ TEST_F(Terms, AreReadOnceAnErrorsAdviceIsFollowed) {
              {"a.gmt", "term\tgene\nT\tA\nT\tB\n"},
              {"a.tsv", "T\tA\nT\tB\n", {}, {{".term_column", "1"}}},
              {"a.tsv", "x\tT\tA\nx\tT\tB\n", {}, {{".term_column", "2"}, {".gene_column", "3"}}},
-             {"a.tsv", "term\tgene\nT\tA\nT\tB\n", {.gene_column = "gen"}},
+             {"a.tsv", "term\tgene\nT\tA\nT\tB\n", {.gene_column = "genne"}},
              {"a.tsv", "term\tgene\tspecies\nT\tA\tyak\nT\tB\tyak\n", {.organism = "cow"}},
              {"a.tsv", "term\tgene\tspecies\nT\tA;B\tyak\nT\tC\tcow\n", {}, {{".organism", "yak"}}}}) {
         try {

@@ -1,4 +1,0 @@
-#pragma once
-
-#include "terms/set_file.hpp"
-#include "text/cells.hpp"
