@@ -4,7 +4,7 @@ import json
 import struct
 from xml.etree import ElementTree
 
-from page_case import MYOBLAST, ODD_NAMES, PageCase
+from page_case import MYOBLAST, ODD_NAMES, ROOT, PageCase
 
 
 def drawing(svg: bytes) -> list[object]:
@@ -91,14 +91,15 @@ class CoverPageTest(PageCase):
                  if "mitotic" in row["name"] and "spindle" in row["name"]]
         self.assertEqual(len(self.browser.texts("#matches tbody tr")), len(names))
 
-    def test_a_dropped_id_names_every_list_that_lost_it(self) -> None:
+    def test_a_dropped_id_is_found_by_its_symbol_with_every_list_that_lost_it(self) -> None:
         self.open_myoblast()
         lists: dict[str, list[str]] = {}
         for row in self.table("ids.tsv"):
             if row["dropped_id"]:
                 lists.setdefault(row["dropped_id"], []).append(row["list"])
         dropped = max(lists, key=lambda name: len(lists[name]))
-        self.browser.type("#query", dropped)
+        observed = (ROOT / "examples/myoblast/observed.tsv").read_text().splitlines()
+        self.browser.type("#query", dict(line.split("\t") for line in observed)[dropped])
         self.assertIn(f"dropped from {', '.join(lists[dropped])}:",
                       self.text("#matches tbody tr:first-child"))
 
