@@ -46,8 +46,8 @@ inline const std::vector<std::string> group_names{"experiment", "contrast",  "co
                                                   "cell type",  "list"};
 // These, like `group_names`, do so in a table of results whose ids repeat across their values.
 inline const std::vector<std::string> further_group_names{
-    "cluster id", "coef",  "coefficient", "treatment", "time",     "time point",
-    "tissue",     "label", "test",        "dataset",   "cell line"};
+    "cluster id", "coef",  "coefficient", "treatment", "time",      "time point",
+    "tissue",     "label", "test",        "dataset",   "cell line", "dose"};
 inline const std::vector<std::string> test_names{"p",        "pval",      "pvalue",     "padj",
                                                  "p adjust", "adj p val", "p val adj",  "fdr",
                                                  "qval",     "qvalue",    "significant"};

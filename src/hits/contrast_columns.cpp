@@ -195,7 +195,8 @@ private:
         contrast.order = column_of(order_, label, "rank_by");
         contrast.effect = column_of(effect_, label, "split_by");
         if (!contrast.effect && !is_wide_) {
-            contrast.effect = own_column(tests_.effects_beside({{}}), {table_.column_count()});
+            const auto plain = own_column(tests_.effects_beside({{}}), {table_.column_count()});
+            contrast.effect = plain || !label.key.empty() ? plain : tests_.only_effect();
         }
         if (const TestColumns::Named* named = contrast.effect ? tests_.at(*contrast.effect) : nullptr) {
             contrast.effect_kind = named->value;

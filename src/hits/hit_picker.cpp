@@ -227,7 +227,7 @@ std::string HitPicker::describe() const {
                                           (columns_.order ? ", ties included" : "");
     if (splits_) {
         text += fmt::format(", up and down by \"{}\"{}{}", table_.column_name(*columns_.effect),
-                            columns_.label.empty() ? "" : " and the like",
+                            columns_.label.empty() ? "" : " in " + columns_.label,
                             is_plain_ratio_ ? " above and below 1" : "");
     }
     return text + (background_ == "tested" ? "; the tested rows are the background"

@@ -57,8 +57,10 @@ private:
 
     void add_candidates(const Names& names) {
         for (const std::string& name : names) {
-            if (const auto column = is_digits(name) ? table_.column(name) : table_.find_column(name);
-                column && !is_taken(*column)) {
+            // Perseus marks a column of text with "T: ".
+            const auto column =
+                is_digits(name) ? table_.column(name) : table_.find_any_column({name, "T: " + name});
+            if (column && !is_taken(*column)) {
                 candidates_.push_back(*column);
             }
         }
@@ -201,7 +203,7 @@ private:
             const ColumnProfile other = profile(column);
             const std::string name = table_.column_name(column);
             if (context_.role == ListRole::hits && (column == test || (other.measures() && !spelled_out))) {
-                const std::string rule = name + (column != test     ? " > 1"
+                const std::string rule = name + (column != test     ? " > VALUE"
                                                  : other.measures() ? " < 0.05"
                                                                     : " == VALUE");
                 throw InputError(
@@ -209,7 +211,7 @@ private:
                     fmt::format(
                         R"(has values in column "{}", so it may hold more than hits. Pick the hits with "where" (such as "{}") or with "top" and "rank_by", or set "format": "list" if every row is a hit)",
                         name, rule))
-                    .advise(".where", rule.ends_with("VALUE") ? "" : rule)
+                    .advise(".where", column == test && other.measures() ? rule : "")
                     .advise(".top")
                     .advise(".rank_by")
                     .advise(".format", "list");

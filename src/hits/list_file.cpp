@@ -85,6 +85,9 @@ ListFile read_by_header(TableReader& table, const ListSource& given, const ListC
         throw InputError(table.source(),
                          R"(holds another tool's results for terms, not genes; give it as "scores")");
     }
+    if (table.column_count() == 0 && context.role != ListRole::ranks) {
+        return read_every_cell(table, given);
+    }
     const TestColumns tests(table);
     const Preset* preset = find_preset(table, given.preset);
     const ListSource source = with_defaults(given, table, tests, preset, context.role);

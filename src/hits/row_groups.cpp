@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/distinct.hpp"
 #include "hits/column_names.hpp"
 #include "hits/defaults.hpp"
 #include "text/cells.hpp"
@@ -43,6 +44,23 @@ Repeats find_repeats(const IdList& all, const std::vector<RowGroups::Group>& gro
         repeats.id_count += seen.size();
     }
     return repeats;
+}
+
+struct Spread {
+    std::size_t ids = 0;    ///< The repeated ids that have several values in a column.
+    std::size_t pairs = 0;  ///< The distinct pairs of a repeated id and a value.
+};
+
+Spread spread_over(const Repeats& repeats, const std::vector<std::uint32_t>& codes) {
+    Spread spread;
+    for (std::vector<std::uint32_t> values : repeats.rows) {
+        std::transform(values.begin(), values.end(), values.begin(),
+                       [&](std::uint32_t row) { return codes[row]; });
+        const std::size_t count = distinct(std::move(values)).size();
+        spread.ids += count > 1 ? 1 : 0;
+        spread.pairs += count;
+    }
+    return spread;
 }
 
 }  // namespace
@@ -122,7 +140,8 @@ bool RowGroups::is_named_as_group(const CodedColumn& column) const {
 }
 
 /// Probes or sites of one gene repeat its id too, and some of them differ in any column. A column of
-/// experiments differs for nearly every id that repeats.
+/// experiments differs for nearly every id that repeats, and either parts all of its rows or gives it every
+/// value.
 RowGroups::CodedColumn* RowGroups::find_divider(const IdList& all, const std::vector<Group>& groups) {
     const Repeats repeats =
         suspects_.empty() && !has_selection(source_) ? Repeats() : find_repeats(all, groups);
@@ -133,16 +152,14 @@ RowGroups::CodedColumn* RowGroups::find_divider(const IdList& all, const std::ve
     CodedColumn* best = nullptr;
     std::pair<bool, std::size_t> best_claim;
     for (CodedColumn& column : suspects_) {
-        const std::size_t across =
-            std::count_if(repeats.rows.begin(), repeats.rows.end(), [&](const auto& rows) {
-                return std::any_of(rows.begin(), rows.end(), [&](std::uint32_t row) {
-                    return column.codes[row] != column.codes[rows.front()];
-                });
-            });
+        const auto [across, pairs] = spread_over(repeats, column.codes);
         const bool is_named = is_named_as_group(column);
-        const bool divides = is_named
-                                 ? 2 * across > repeats.rows.size() && 100 * across >= repeats.id_count
-                                 : 10 * across >= 9 * repeats.rows.size() && 20 * across >= repeats.id_count;
+        const std::size_t repeated = repeats.rows.size();
+        const bool is_regular =
+            10 * pairs >= 9 * std::min(repeated + repeat_count_, repeated * column.values.size());
+        const bool divides =
+            is_named ? 2 * across > repeated && 100 * across >= repeats.id_count
+                     : is_regular && 10 * across >= 9 * repeated && 20 * across >= repeats.id_count;
         if (across > 0 && divides && std::pair(is_named, across) > best_claim) {
             best = &column;
             best_claim = {is_named, across};

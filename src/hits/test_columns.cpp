@@ -241,13 +241,24 @@ ColumnFamily TestColumns::beside(const ColumnFamily& others, const std::vector<T
     return best;
 }
 
+std::optional<std::size_t> TestColumns::only_effect() const {
+    const auto is_effect = [](const Named& named) {
+        return named.value == TestValue::log_effect || named.value == TestValue::ratio;
+    };
+    return std::count_if(named_.begin(), named_.end(), is_effect) == 1
+               ? std::optional(std::find_if(named_.begin(), named_.end(), is_effect)->column.position)
+               : std::nullopt;
+}
+
 std::optional<TestColumns::Pairing> TestColumns::paired(TestValue value) const {
     Pairing best;
     bool is_tied = false;
     for (std::size_t stem = 0; stem < stems().size(); ++stem) {
         const ColumnFamily tests = stems()[stem].value == value ? family(stem) : ColumnFamily();
         const ColumnFamily effects = tests.empty() ? ColumnFamily() : effects_beside(tests);
-        const std::size_t count = count_shared(tests, effects);
+        // The one test of a table goes with its one effect, even if only the effect names the contrast.
+        const bool is_lone = tests.size() == 1 && tests.front().key.empty() && only_effect();
+        const std::size_t count = is_lone ? 1 : count_shared(tests, effects);
         is_tied = count == best.pair_count || (count < best.pair_count && is_tied);
         if (count > best.pair_count) {
             const auto is_paired = [&](const LabelledColumn& test) {

@@ -52,6 +52,9 @@ public:
         return beside(others, {TestValue::log_effect, TestValue::ratio});
     }
 
+    /// The table's one column of effects, if it has no other.
+    std::optional<std::size_t> only_effect() const;
+
     struct Pairing {
         std::string pattern;  ///< A plain name if the table has one such column.
         std::size_t pair_count = 0;

@@ -223,6 +223,9 @@ std::vector<std::string> map_column_names(const IdSource& source) {
             "approved symbol",
             "previous symbols",
             "alias symbols",
+            "alias symbol",
+            "prev symbol",
+            "synonym",
             "entry",
             "from",
             "to"};

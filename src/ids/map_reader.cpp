@@ -237,6 +237,24 @@ private:
     std::vector<std::size_t> counts_;
 };
 
+/// A first row with no number is the header if it has even one usual name.
+void find_header(TableReader& table, const IdSource& source) {
+    if (!table.header().empty()) {
+        return;
+    }
+    const std::vector<std::string_view>& cells = table.sample().front().cells;
+    const auto is_there = [&](const std::string& name) {
+        return name.size() > 2 && std::any_of(cells.begin(), cells.end(), [&](std::string_view cell) {
+                   return name_key(cell) == name_key(name);
+               });
+    };
+    const std::vector<std::string> names = map_column_names(source);
+    if (std::none_of(cells.begin(), cells.end(), is_digits) &&
+        std::any_of(names.begin(), names.end(), is_there)) {
+        table.require_header();
+    }
+}
+
 void add_records(TableReader& table, const IdSource& source, const MapLayout& layout, MapBuilder& builder) {
     OrganismFilter organism(source, layout);
     Record record;
@@ -273,6 +291,7 @@ MapFile read_id_map(const IdSource& source, const Sources& tables, const GeneFin
         throw InputError(table.source(), "an id map needs two columns or more, each with one kind of id; " +
                                              table.describe_columns());
     }
+    find_header(table, source);
     const MapLayout layout = find_map_layout(table, source);
     MapBuilder builder(table, layout, finder, wanted);
     add_records(table, source, layout, builder);

@@ -35,7 +35,8 @@ struct SpeciesSigns {
     std::size_t annotated = 0;
     std::size_t recased = 0;
     std::size_t foreign = 0;  ///< They have the Ensembl prefix of an organism that the terms do not know.
-    const IdName* recased_example = nullptr;
+    std::string_view recased_id;
+    std::string_view recased_gene;
     std::string_view foreign_example;
 
     void add(const Match& match, const IdNames& names, const GeneFinder& finder) {
@@ -43,8 +44,12 @@ struct SpeciesSigns {
         if (const IdName* name = match.name ? &names[*match.name] : nullptr;
             name != nullptr && name->is_annotated) {
             ++annotated;
-            recased += name->of_other_species ? 1 : 0;
-            recased_example = name->of_other_species && recased_example == nullptr ? name : recased_example;
+            const bool unlike_entity =
+                match.respelled && are_of_two_species(casing_of(match.id), casing_of(name->id));
+            if ((name->of_other_species || unlike_entity) && ++recased == 1) {
+                recased_gene = finder.genes()[name->genes.front()];
+                recased_id = name->label == recased_gene ? match.id : name->label;
+            }
         }
         const std::string_view organism = ensembl_organism(match.id);
         if (!organism.empty() && !finder.ensembl_organisms().empty() &&
@@ -61,14 +66,11 @@ void check_signs(const std::string& file, const SpeciesSigns& signs, const GeneF
     constexpr std::string_view allowance =
         R"(set "allow_other_species": true to match symbols whatever their letter case)";
     if (2 * signs.recased > signs.annotated) {
-        const IdName& name = *signs.recased_example;
-        const std::string& gene = finder.genes()[name.genes.front()];
         throw InputError(
             file,
             fmt::format(
                 R"(its ids seem to be of another species than the terms: it has "{}" where the terms have "{}", and so for {} of {} genes. {}. If that is meant, as with Enrichr's libraries, {})",
-                name.label == gene ? name.id : name.label, gene, signs.recased, signs.annotated, remedy,
-                allowance))
+                signs.recased_id, signs.recased_gene, signs.recased, signs.annotated, remedy, allowance))
             .advise("allow_other_species", "true");
     }
     if (2 * signs.foreign > signs.ids) {
@@ -76,12 +78,12 @@ void check_signs(const std::string& file, const SpeciesSigns& signs, const GeneF
         const InputError error(
             file,
             fmt::format(
-                R"(its ids are of another species than the terms: it has "{}", and the terms' Ensembl ids start with "{}". {}. {}, {})",
+                R"(its ids are of another species than the terms: it has "{}", and the terms' Ensembl ids start with "{}". {}. {}, {}{})",
                 signs.foreign_example,
                 *finder.ensembl_organisms().begin() +
                     (finder.ensembl_organisms().begin()->starts_with("ENS") ? "G" : ""),
-                remedy, has_symbols ? "If that is meant" : "With a column of symbols, you could also",
-                allowance));
+                remedy, has_symbols ? "If that is meant" : "Or give a column of symbols",
+                has_symbols ? "" : "and ", allowance));
         throw has_symbols ? error.advise("allow_other_species", "true") : error.advise("terms").advise("ids");
     }
 }

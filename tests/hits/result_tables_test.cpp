@@ -49,6 +49,17 @@ TEST_F(Files, AreReadAsTheirToolsWriteThem) {
     EXPECT_EQ(hits("gene,log2FC,FDR\nA,-1,0.01\nB,1,0.9\n", {.split = true}), "x_up: /2; x_down: A /2; ");
 }
 
+TEST_F(Files, PairTheOneTestWithTheOneEffect) {
+    EXPECT_EQ(hits("T: Gene name,Ratio virus vs mock,adjusted P\nA,-1,0.01\nB,1,0.9\n", {.split = true}),
+              "x_up: /2; x_down: A /2; ");
+}
+
+TEST_F(Files, TakeTheSitesOfAProteinAsOneExperiment) {
+    EXPECT_EQ(hits("gene,p,scans\nA,0,1\nA,1,1\nA,1,2\nA,1,2\nB,1,2\nB,1,3\nB,1,3\nB,1,3\n",
+                   {.where = {"p < 0.05"}}),
+              "x: A /2; ");
+}
+
 TEST_F(Files, LoseTheirDecoys) {
     files.universe = Universe::observed;
     for (const std::string table :

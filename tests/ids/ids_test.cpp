@@ -110,6 +110,9 @@ TEST_F(Ids, OfAnotherSpeciesStopTheRun) {
     use_map("mouse\thuman\nGnai3\tGNAI3\nCat\tCAT\nTrp53\tTP53\n");
     EXPECT_EQ(genes("Gnai3\nCat\nTrp53\n"), "CAT GNAI3 TP53 ");
     files.ids.clear();
+    files.observed = {{scratch.write("o.txt", "GNAI3\nCAT\nEGFR\nTP53\n")}};
+    EXPECT_EQ(advice_on(mouse), "allow_other_species=true ");
+    files.observed.clear();
     files.allow_other_species = true;
     EXPECT_EQ(hits(mouse), "x: Cat Egfr Gnai3 /6; ");
 }

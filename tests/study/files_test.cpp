@@ -15,7 +15,7 @@ TEST_F(Files, HoldAPlainList) {
         EXPECT_EQ(hits(content), "x: A B /8; ") << content;
         EXPECT_EQ(study.account.lists[0].distinct, 2) << content;
     }
-    EXPECT_THAT(refusal_of(""), mentions("no ids"));
+    EXPECT_THAT(refusal_of("", {.split = true}), mentions("no ids"));
     hits("A\n2-Sep\n");
     EXPECT_THAT(remarks(), mentions("2-Sep (line 2)"));
     EXPECT_THAT(read_id_list(scratch.write("t.txt", "term\nGO:1\nGO:2\n")),

@@ -130,7 +130,7 @@ TEST(Study, StopsWhenUnderOnePercentOfTheHitsMatch) {
     EXPECT_EQ(make_study(eight_genes, {.hits = {hits}}).account.lists[0].used, 1);
     hits.ids.emplace_back("7999");
     EXPECT_THAT(refusal([&] { make_study(eight_genes, {.hits = {hits}}); }),
-                mentions("1 of 101", "\"70", "\"B\"", "observed"));
+                mentions("1 of 101", "\"70", "\"B\"", "\"ids\""));
 }
 
 TEST(Study, RefusesABackgroundThatCannotBeUsed) {
