@@ -94,11 +94,11 @@ std::string why_none_pays(const Findings& findings) {
 }  // namespace
 
 std::string cover_title(const Findings& findings) {
-    if (findings.shows_optimum()) {
-        return findings.is_proven() ? "The best cover" : "The best cover found";
+    if (!findings.shows_optimum() && !findings.size) {
+        return fmt::format("Cover {} of the front", findings.shown + 1);
     }
-    return findings.size ? "The best cover found of its size"
-                         : fmt::format("Cover {} of the front", findings.shown + 1);
+    return fmt::format("The best cover{}{}", findings.is_proven() ? "" : " found",
+                       findings.shows_optimum() ? "" : " of its size");
 }
 
 std::vector<std::string> describe_cover(const Findings& findings) {

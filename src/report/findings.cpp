@@ -39,6 +39,11 @@ const Cover& Findings::cover() const {
                                            [&](const Cover& cover) { return cover.terms.size() <= *size; }));
 }
 
+bool Findings::is_proven() const {
+    return shows_optimum() ? analysis.front.proven
+                           : size && size == analysis.options.optimiser.size && analysis.front.size_proven;
+}
+
 double probability(double log_value) {
     const double value = std::exp(log_value);
     return value < std::numeric_limits<double>::min() ? 0 : value;

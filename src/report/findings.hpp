@@ -40,7 +40,8 @@ struct Findings {
 
     const Cover& cover() const;
     bool shows_optimum() const { return shown == analysis.front.optimum; }
-    bool is_proven() const { return shows_optimum() && analysis.front.proven; }
+    /// Whether it was proven that no cover is better, or for a given size, none of that size.
+    bool is_proven() const;
     bool is_cut_short() const { return analysis.front.cut_short || stability.is_cut_short(); }
     bool is_selected(TermIndex term) const { return explanation.terms[term].fate == Fate::selected; }
     bool is_included(TermIndex term) const {

@@ -181,16 +181,14 @@ std::string describe_choice(const Findings& findings) {
                             grouped(analysis.candidates.excluded.size()));
     }
     const std::string terms = counted(findings.cover().terms.size(), "term");
-    if (findings.shows_optimum()) {
-        return text + fmt::format(
-                          "We report {}, which has {}. ",
-                          findings.is_proven() ? "the cover that was proven optimal" : "the best cover found",
-                          terms);
+    if (!findings.shows_optimum() && !findings.size) {
+        return text + fmt::format("We report cover {} of the {} on the Pareto front, which has {}. ",
+                                  findings.shown + 1, analysis.front.covers.size(), terms);
     }
-    return text + (findings.size
-                       ? fmt::format("We report the best cover found with {}. ", terms)
-                       : fmt::format("We report cover {} of the {} on the Pareto front, which has {}. ",
-                                     findings.shown + 1, analysis.front.covers.size(), terms));
+    return text +
+           fmt::format("We report {}{} {}. ",
+                       findings.is_proven() ? "the cover that was proven optimal" : "the best cover found",
+                       findings.shows_optimum() ? ", which has" : " among those of", terms);
 }
 
 std::string describe_stability(const Findings& findings) {

@@ -6,6 +6,7 @@
 
 #include "config/config_file.hpp"
 #include "config/report_fields.hpp"
+#include "load/config.hpp"
 #include "report/findings.hpp"
 #include "storage/study_layout.hpp"
 #include "study/contrasts.hpp"

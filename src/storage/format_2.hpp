@@ -98,7 +98,7 @@ void describe_covers(auto& code, auto& analysis) {
             code(quality.q_e_tilde, quality.k_r, quality.folded_e, quality.folded_r, quality.q_sum);
         });
     }
-    code(analysis.front.optimum, analysis.front.cut_short, analysis.front.proven);
+    code(analysis.front.optimum, analysis.front.cut_short, analysis.front.proven, analysis.front.size_proven);
 }
 
 void describe_explanation(auto& code, auto& explanation, const Analysis& analysis) {

@@ -5,6 +5,7 @@
 
 #include "config/config_file.hpp"
 #include "config/report_fields.hpp"
+#include "load/config.hpp"
 #include "report/result_json.hpp"
 #include "storage/format_1.hpp"
 #include "storage/format_2.hpp"

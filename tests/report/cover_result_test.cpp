@@ -72,14 +72,15 @@ TEST(CoverResult, ShowsEachSizeAndMarksTheTermsThatDoNotPay) {
     EXPECT_THAT([&] { result.with_size(500); }, ThrowsMessage<InputError>(HasSubstr("only of 1 to ")));
 }
 
-TEST(CoverResult, OfAGivenSizeHasThatCoverEverywhereAndClaimsNoProof) {
+TEST(CoverResult, OfAGivenSizeHasThatCoverEverywhere) {
     const CoverResult result(analyse(testing::planted_study(2), {.optimiser = {.size = 2}}));
     const auto json = nlohmann::json::parse(store(result).result_json);
     EXPECT_EQ(result.table("cover").row_count(), 2U);
     EXPECT_EQ(json["optimum"]["terms"].size(), 2U);
-    EXPECT_EQ(json["proven"], false);
-    EXPECT_THAT(result.summary(),
-                AllOf(HasSubstr("found of its size has 2 terms"), Not(HasSubstr("proven"))));
+    EXPECT_EQ(json["proven"], true);
+    EXPECT_THAT(result.summary(), HasSubstr("The best cover of its size has 2 terms"));
+    EXPECT_THAT(result.with_size(1).summary(),
+                AllOf(HasSubstr("found of its size has 1 term"), Not(HasSubstr("proven"))));
 }
 
 TEST(CoverResult, SaysWhetherTheOptimumIsProven) {
