@@ -7,6 +7,7 @@
 #include "core/distinct.hpp"
 #include "report/wording.hpp"
 #include "termcover/pipeline/resampling.hpp"
+#include "text/strings.hpp"
 
 namespace termcover {
 namespace {
@@ -67,11 +68,13 @@ std::string describe_inputs(const Study& study) {
                                  : "Ashburner et al. 2000");
     }
     std::erase(sources, "");
-    return if_known("Hits were the rows with {}. ", phrases_of(study, "hits", &ListAccount::rule)) +
-           if_known("They were split into up and down by the sign of {}. ",
+    // A column without a header is known only by its number.
+    const std::string statistic = phrases_of(study, "ranks", &ListAccount::rule);
+    return if_known("The rule for hits was: {}. ", phrases_of(study, "hits", &ListAccount::rule)) +
+           if_known("Hits were split into up and down by the sign of {}. ",
                     phrases_of(study, "hits", &ListAccount::split_by)) +
            if_known("The background was {}. ", phrases_of(study, "hits", &ListAccount::background)) +
-           if_known("Genes were ranked by {}. ", phrases_of(study, "ranks", &ListAccount::rule)) +
+           if_known("Genes were ranked by {}. ", is_digits(statistic) ? "[name the statistic]" : statistic) +
            if_known("Ids were translated with {}. ", study.account.id_map) + "Of " +
            counted(study.term_count(), "annotation term") +
            if_known(" ({})", fmt::format("{}", fmt::join(sources, "; ")));

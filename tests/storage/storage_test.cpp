@@ -92,7 +92,8 @@ TEST_P(StoredByARelease, OpensWithItsOwnCoversAndNumbers) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Formats, StoredByARelease,
-                         ::testing::Values("format_1/groups", "format_1/backgrounds", "format_1/scores"));
+                         ::testing::Values("format_1/groups", "format_1/backgrounds", "format_1/scores",
+                                           "format_2/groups", "format_2/ranks"));
 
 TEST(Storage, KeepsTheStabilityAndOddNamesOfFormat1) {
     const CoverResult result = load_cover_result(fixtures / "format_1/odd_names");
