@@ -55,8 +55,7 @@ std::string why_no_candidate(const Findings& findings) {
         const TermIndex term = nearest_with([](Fate fate) { return fate == Fate::not_study_wide; });
         return fmt::format(
             "No term{} is significant over the whole study: among {}, chance alone gives some significant "
-            "terms. "
-            "The strongest is \"{}\", with an FDR of {} in {} and of {} over the study.",
+            "terms. The strongest is \"{}\", with an FDR of {} in {} and of {} over the study.",
             analysis.candidates.excluded.empty() ? "" : " that is not excluded",
             counted(findings.study.experiments.size(), "experiment"), findings.study.term(term).name,
             probability_text(findings.best_test(term).log_fdr), findings.best_name(term),
@@ -70,8 +69,7 @@ std::string why_no_candidate(const Findings& findings) {
     const bool few_hits = !findings.study.from_scores && test.overlap < limits.min_hits;
     return fmt::format(
         "No term is significant at an FDR of {}{}. The nearest is \"{}\" in {}, with a p-value of {} and an "
-        "FDR "
-        "of {}.",
+        "FDR of {}.",
         limits.max_fdr, few_hits ? " with " + counted(limits.min_hits, "hit") + " or more" : "",
         findings.study.term(term).name, findings.best_name(term), probability_text(test.log_p),
         probability_text(test.log_fdr, limits.max_fdr));
@@ -84,8 +82,7 @@ std::string why_none_pays(const Findings& findings) {
     const bool pays = model.gain(best) > model.epsilon();
     return fmt::format(
         "No candidate is worth more than it costs: the best, \"{}\" (FDR {}), gains {:.3g}, and a term's "
-        "price is "
-        "{:.3g}{}. A lower quality.{} admits such terms{}.",
+        "price is {:.3g}{}. A lower quality.{} admits such terms{}.",
         findings.study.term(best).name, probability_text(findings.best_test(best).log_fdr), model.gain(best),
         model.epsilon(), pays ? " plus the non-hits that it covers" : "", pays ? "w_c" : "epsilon",
         findings.analysis.front.sizes.empty() ? "" : ", and so does a size");
@@ -130,15 +127,13 @@ std::string why_empty(const Findings& findings) {
         return std::ranges::any_of(findings.study.account.lists, has_rows)
                    ? "No experiment has a hit in the universe; ids.tsv says what became of each id."
                    : "No row passes the rule for hits. Give a looser one in hits.where, or take the best "
-                     "rows with "
-                     "hits.top.";
+                     "rows with hits.top.";
     }
     if (analysis.enrichment.tested.empty()) {
         const std::string_view noun = entity_noun(findings.study);
         return fmt::format(
             "No term was tested, because none has {} to {} in {}, out of a universe of {}. Check that, or "
-            "widen "
-            "candidates.min_size and candidates.max_size.",
+            "widen candidates.min_size and candidates.max_size.",
             limits.min_size, counted(limits.max_size, noun),
             findings.study.backgrounds.size() > 0 ? "a background" : "the study",
             grouped(findings.study.entities.size()));

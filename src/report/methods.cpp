@@ -23,7 +23,7 @@ constexpr std::array<Reference, 6> references{{
     {"Benjamini and Hochberg 1995", "J R Stat Soc B 57:289-300"},
     {"Korotkevich et al. 2021", "bioRxiv, doi:10.1101/060012"},
     {"Simes 1986", "Biometrika 73:751-754"},
-    {"Stukalov et al. 2021", "Nature 594:246-252"},
+    {"Stukalov, OptEnrichedSetCover.jl", "github.com/alyst/OptEnrichedSetCover.jl"},
     {"Subramanian et al. 2005", "PNAS 102:15545-15550"},
 }};
 
@@ -85,20 +85,16 @@ std::string describe_test(const Study& study) {
     if (!study.rankings.empty()) {
         return fmt::format(
             "tested in {} by preranked GSEA (Subramanian et al. 2005) with weight {}. P-values against "
-            "random gene "
-            "sets of the same size and sign were estimated by multilevel splitting (Korotkevich et al. "
-            "2021), and "
-            "false discovery rates (FDR) were computed over both directions of each list (Benjamini and "
-            "Hochberg "
-            "1995). ",
+            "random gene sets of the same size and sign were estimated by multilevel splitting (Korotkevich "
+            "et al. 2021), and false discovery rates (FDR) were computed over both directions of each list "
+            "(Benjamini and Hochberg 1995). ",
             counted(study.rankings.size(), "ranked list"), study.rankings.front().weight);
     }
     if (!study.from_scores) {
         return fmt::format(
             "tested for over-representation among the hits of {} with the one-sided Fisher exact test. False "
             "discovery rates (FDR) were computed within each experiment over all of its tested terms "
-            "(Benjamini and "
-            "Hochberg 1995). ",
+            "(Benjamini and Hochberg 1995). ",
             experiments);
     }
     const auto has_fdr = [](const Experiment& experiment) {
@@ -136,10 +132,11 @@ std::string describe_tests(const Findings& findings) {
                "members). ",
                limits.max_fdr, study.from_scores ? "" : " and at least " + counted(limits.min_hits, "hit"),
                study.experiments.size() > 1 ? " in at least one experiment" : "",
-               study_wide ? fmt::format(", and with FDR ≤ {} over the whole study by their combined p-values "
-                                        "(Simes 1986),",
-                                        limits.max_fdr)
-                          : "",
+               study_wide
+                   ? fmt::format(
+                         ", and with FDR ≤ {} over the whole study by their combined p-values (Simes 1986),",
+                         limits.max_fdr)
+                   : "",
                grouped(analysis.candidates.terms.size()));
 }
 
@@ -160,11 +157,9 @@ std::string describe_model(const Findings& findings) {
         costs.emplace_back("the non-hits covered");
     }
     return fmt::format(
-        "A non-redundant set of them was chosen with termcover {} by {} optimal enriched-set cover (Stukalov "
-        "et al. "
-        "2021), which weighs the terms' enrichment against {} (α = {}, β = {}, ε = {:.4g}{}, w_r = {}, w_u = "
-        "{}, w_c "
-        "= {}; {} search with seed {} and effort {}{}). ",
+        "A non-redundant set of them was chosen with termcover {} by {} optimal enriched-set cover "
+        "(Stukalov, OptEnrichedSetCover.jl), which weighs the terms' enrichment against {} (α = {}, β = {}, "
+        "ε = {:.4g}{}, w_r = {}, w_u = {}, w_c = {}; {} search with seed {} and effort {}{}). ",
         findings.version, published ? "the published method of the" : "its evidence method, a variant of the",
         listed(costs), quality.discount(), quality.beta, model.epsilon(),
         published ? fmt::format(", Δ = {}", quality.delta) : "", weights.w_r, weights.w_u, weights.w_c,
@@ -201,8 +196,7 @@ std::string describe_stability(const Findings& findings) {
                ? ""
                : fmt::format(
                      "Stability was assessed on {}, each of which kept a hit with probability {}, by "
-                     "repeating "
-                     "the tests and choosing the best cover{} again{}. ",
+                     "repeating the tests and choosing the best cover{} again{}. ",
                      counted(stability.resamples, "resample"), resampled_share,
                      size ? " of " + counted(*size, "term") : "",
                      stability.covers.empty() ? "" : ", from the same candidates and at the same price");
