@@ -53,6 +53,11 @@ TEST_F(LoadRankings, ReadsASpreadsheetsExport) {
     EXPECT_THAT(dataset.scores[0], ElementsAre(-7.5, -6.25));
 }
 
+TEST_F(LoadRankings, PassesOnWhatTheReaderSkipped) {
+    EXPECT_THAT(load("s,y\n1,1\n# rerun\n2,0\n").notes,
+                ElementsAre(::testing::StartsWith("t.csv: skipped 1 line")));
+}
+
 TEST_F(LoadRankings, NamesTheLineOfABadCell) {
     EXPECT_THAT(refusal("s,y\n1,1\nfailed,0\n"), HasSubstr("t.csv:3: \"failed\""));
     EXPECT_THAT(refusal("s,y\n1,1\n2,\n"), HasSubstr("t.csv:3:"));

@@ -109,7 +109,7 @@ void Loader::record(const TableReader& table) {
     }
     input_.files.push_back(record);
     for (const std::string& note : table.notes()) {
-        input_.notes.push_back(table.stem() + table.extension() + ": " + note);
+        input_.notes.push_back(note);
     }
 }
 
