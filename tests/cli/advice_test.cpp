@@ -70,8 +70,8 @@ TEST_F(AdviceAsFlags, ASwitchAndAnInput) {
     scratch.write("mouse.txt", "Acta1\nMyh1\nMyh2\nTnnc1\nTnni1\nTnnt3\nTpm2\nTtn\nDes\nMyl1\nMyog\nMyod1\n");
     EXPECT_EQ(follow("--terms go:cc --hits mouse.txt"), "--allow-other-species");
     scratch.write("symbols.gmt", "muscle\tmuscle\tACTA1\tMYH1\tTTN\tDES\nother\tother\tTP53\tMDM2\tEGFR\n");
-    scratch.write("entrez.txt", "58\n4619\n7273\n1674\n");
-    EXPECT_EQ(follow("--terms symbols.gmt --hits entrez.txt --min-size 2"), "--ids go");
+    scratch.write("ensembl.txt", "ENSG00000143632\nENSG00000109061\nENSG00000155657\nENSG00000175084\n");
+    EXPECT_EQ(follow("--terms symbols.gmt --hits ensembl.txt --min-size 2"), "--ids go");
 }
 
 }  // namespace
