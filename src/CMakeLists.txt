@@ -28,9 +28,6 @@ foreach(name core io)
 endforeach()
 target_link_libraries(termcover_core PRIVATE Pagmo::pagmo)
 target_link_libraries(termcover_io PUBLIC termcover_core PRIVATE ZLIB::ZLIB ${CMAKE_DL_LIBS})
-if(NOT TERMCOVER_LAYER_CHECK)
-  target_link_libraries(termcover_core PRIVATE termcover_io ZLIB::ZLIB)
-endif()
 
 add_library(termcover INTERFACE)
 add_library(termcover::termcover ALIAS termcover)
@@ -62,6 +59,16 @@ foreach(layer termcover_io termcover_core)
   get_target_property(dependencies ${layer} LINK_LIBRARIES)
   target_link_libraries(termcover_internal INTERFACE ${dependencies})
 endforeach()
+
+# All of the core as a shared module, with no io and no undefined symbol. It links only if the core stands alone
+# and is position-independent.
+if(TERMCOVER_TESTS AND cli IN_LIST TERMCOVER_APPS)
+  add_library(core_alone MODULE $<TARGET_OBJECTS:termcover_core>)
+  set_target_properties(core_alone PROPERTIES LINKER_LANGUAGE CXX)
+  get_target_property(core_dependencies termcover_core LINK_LIBRARIES)
+  target_link_libraries(core_alone PRIVATE ${core_dependencies})
+  target_link_options(core_alone PRIVATE LINKER:--no-undefined)
+endif()
 
 foreach(app IN LISTS TERMCOVER_APPS)
   add_subdirectory(${app})

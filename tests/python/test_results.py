@@ -31,7 +31,7 @@ def test_the_files_and_frames_are_those_of_the_command(deseq2, command):
     for other in (in_memory, termcover.load("shell"), pickle.loads(pickle.dumps(in_memory))):
         for name in ("cover", "terms", "enrichment", "front", "sizes"):
             pd.testing.assert_frame_equal(other.table(name), result.table(name))
-    written = pd.read_csv("shell/enrichment.tsv", sep="\t").fillna({"entities": ""})
+    written = pd.read_csv("shell/enrichment.tsv", sep="\t", keep_default_na=False, na_values="NA")
     pd.testing.assert_frame_equal(result.enrichment, written, check_dtype=False, rtol=1e-5)
     assert result.cover.dtypes[["size", "included", "q_e"]].tolist() == ["int64", "bool", "float64"]
 
@@ -82,7 +82,7 @@ def test_rank_equals_the_command(command):
     pd.testing.assert_frame_equal(result.metrics, termcover.load("shell").metrics)
     positives, others = table["dock"][table["active"]], table["dock"][~table["active"]]
     area = sum((others > value).sum() + (others == value).sum() / 2 for value in positives)
-    assert result.metrics.set_index("metric").loc["auc", "value"] == pytest.approx(
+    assert result.metrics.set_index("metric").loc["roc_auc", "value"] == pytest.approx(
         area / len(positives) / len(others))
 
 

@@ -61,10 +61,10 @@ def _draw_dots(dots: pd.DataFrame, by_effect: bool, ax: Axes) -> None:
                         cmap="RdBu_r" if signed else "Reds", norm=Normalize(-limit if signed else 0, limit),
                         edgecolors="0.3", linewidths=0.4)
     ax.figure.colorbar(points, ax=ax, label=dots["colour_title"].iloc[0], shrink=0.5, aspect=12,
-                       anchor=(0, 0), extend="both" if signed else "max")
+                       anchor=(0, 0), fraction=0.25, extend="both" if signed else "max")
     handles, labels = points.legend_elements("sizes", num=4, func=lambda drawn: drawn / area, color="0.5")
     ax.legend(handles, labels, title=dots["size_title"].iloc[0], loc="upper left", bbox_to_anchor=(1, 1),
-              frameon=False)
+              frameon=False).set_in_layout(False)
 
 
 def _as_text(labels: pd.Series) -> list[str]:

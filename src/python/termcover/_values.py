@@ -96,7 +96,8 @@ def _to_column(name: str, values: Any) -> Column:
     found = pd.api.types.infer_dtype(series)
     missing = series.isna().to_numpy()
     if found in _NUMERIC_TYPES:
-        numbers = series.to_numpy(dtype=np.float64, na_value=np.nan)
+        numbers = np.full(len(series), np.nan)
+        numbers[~missing] = series[~missing]
         if found != "integer" or not (np.abs(numbers[~missing]) >= _LARGEST_EXACT_INTEGER).any():
             return name, _NUMERIC_TYPES[found], numbers.tobytes()
     texts = series.tolist() if found == "string" else [_as_text(cell) for cell in series]
