@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "config/fields.hpp"
-#include "load/config.hpp"  // To be removed.
 
 namespace termcover {
 

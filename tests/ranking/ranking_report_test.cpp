@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <random>
 
-#include "config/config_file.hpp"
+#include "load/config.hpp"
 #include "config/rank_fields.hpp"
 #include "support/folder_contents.hpp"
 #include "termcover/core/error.hpp"
