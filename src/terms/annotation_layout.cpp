@@ -183,7 +183,8 @@ std::vector<std::string> annotation_column_names(const TermSource& source) {
 bool holds_annotations(const TableReader& table) {
     const AnnotationLayout named = layout_by_names(table);
     return (named.term && named.gene) || table.column_count() == 2 || fixed_layout(table) ||
-           (is_in_memory(table) && !table.header().empty()) || !may_hold_sets(table);
+           (!table.header().empty() && (is_in_memory(table) || table.sample().empty())) ||
+           !may_hold_sets(table);
 }
 
 AnnotationLayout find_annotation_layout(const TableReader& table, const TermSource& source) {
@@ -191,6 +192,9 @@ AnnotationLayout find_annotation_layout(const TableReader& table, const TermSour
         throw InputError(table.source(),
                          "is a plain list, not terms with their genes; give it as \"hits\", and a file such "
                          "as a GMT as \"terms\"");
+    }
+    if (!table.header().empty() && table.sample().empty()) {
+        throw InputError(table.source(), "has a header but no rows; export the table again");
     }
     const bool is_gaf = source.format == "gaf" || (source.format.empty() && table.extension() == ".gaf");
     const std::optional<AnnotationLayout> fixed = is_gaf ? gaf_layout : fixed_layout(table);

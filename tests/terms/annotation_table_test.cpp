@@ -67,6 +67,7 @@ TEST_F(Terms, TakeTheirNamesFromDecoratedCellsInSeveralColumns) {
 TEST_F(Terms, AreNeverReadAsSetsFromATableOfOtherColumns) {
     EXPECT_THAT(refusal_of("a.tsv", "A\tred\ta kinase\t0.5\tx\nB\tblue\ta pump\t0.25\ty\n"),
                 mentions("term_column"));
+    EXPECT_THAT(refusal_of("a.tsv", "Entry\tEntry Name\tGene Ontology IDs\n"), mentions("no rows"));
     EXPECT_EQ(read("a.tsv", "red\tna\tA\tB\nblue\tna\tB\tC\n"), "blue||B C; red||A B; ");
 }
 
