@@ -6,6 +6,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "text/strings.hpp"
+
 namespace termcover {
 namespace {
 
@@ -54,7 +56,7 @@ RankedIds choose_statistic(NamedList rows, const ListSource& source) {
     std::vector<double> statistics;
     if (!values.statistic_column.empty() && !lacks_sign) {
         statistics = std::move(values.statistics);
-        ranked.statistic = values.statistic_column;
+        ranked.statistic = (is_digits(values.statistic_column) ? "column " : "") + values.statistic_column;
     } else if (has_effects && !values.p_column.empty()) {
         statistics = signed_log_p(values);
         ranked.statistic =

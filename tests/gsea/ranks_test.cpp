@@ -94,11 +94,11 @@ TEST_F(Ranks, GiveACoverOfLeadingEdges) {
     const auto value = [](int i) { return i < 15 ? 4 + 0.1 * i : i < 30 ? -0.3 * i : std::sin(i * i); };
     const Analysis analysis = analyse(load(rnk(value)), {});
     ASSERT_EQ(analysis.optimum().terms.size(), 2U);
-    const TermScore* down = analysis.study->score(TermIndex(1), ExperimentIndex(1));
+    const TermScore* down = analysis.study.score(TermIndex(1), ExperimentIndex(1));
     ASSERT_NE(down, nullptr);
     EXPECT_NEAR(*down->es, -1, 1e-9);
     EXPECT_EQ(down->hits.size(), 15U);
-    EXPECT_EQ(analysis.study->score(TermIndex(1), ExperimentIndex(0)), nullptr);
+    EXPECT_EQ(analysis.study.score(TermIndex(1), ExperimentIndex(0)), nullptr);
 }
 
 TEST_F(Ranks, OfAResultTableFollowItsStatisticOrItsSignedLogP) {
@@ -162,19 +162,23 @@ TEST_F(Ranks, BreakTiesByNeitherTheRowsNorTheAlphabet) {
 }
 
 TEST_F(Ranks, WithAWeightOfZeroCountOnlyTheOrder) {
-    const auto score = [&](double weight) {
+    const auto goes_down = [&](double weight) {
         ListSource source;
         source.weight = weight;
         const auto value = [](int i) { return i == 0 ? 1e6 : i < 15 ? -9.0 - i : statistic(i); };
         const Analysis analysis = analyse(load(rnk(value), source), {});
-        return analysis.study->score(TermIndex(0), ExperimentIndex(1));
+        return analysis.study.score(TermIndex(0), ExperimentIndex(1)) != nullptr;
     };
-    EXPECT_EQ(score(1), nullptr);
-    EXPECT_NE(score(0), nullptr);
+    EXPECT_FALSE(goes_down(1));
+    EXPECT_TRUE(goes_down(0));
 }
 
 TEST_F(Ranks, ThatCannotBeTestedAreRefusedWithTheReason) {
     const auto refused = [&](const std::string& content) { return refusal([&] { load(content); }); };
+    const auto mean_and_change = [](int i) {
+        return fmt::format("{},{},{}", gene(i), 9 + std::sin(i), statistic(i));
+    };
+    EXPECT_THAT(refused(table("gene,level,shift", mean_and_change)), mentions("rank_by"));
     EXPECT_THAT(refused(rnk(statistic, 99)), mentions("x.tsv", "only 99"));
     EXPECT_THAT(refused(rnk([](int i) { return i < 90 ? statistic(i) : 0; })),
                 mentions("ties", "110 of its 200"));

@@ -20,10 +20,10 @@ score <- function(cover, ..., progress = interactive()) {
 
 rank <- function(x, ..., progress = interactive()) {
   # Attaching the package hides base R's rank(), so calls that are meant for it go on to it.
-  if (!missing(x) && !any(c("label", "positives", "config") %in% ...names()) && !is.data.frame(x)) {
+  if (!missing(x) && all(...names() %in% c("", NA, "na.last", "ties.method")) && !is.data.frame(x)) {
     return(base::rank(x, ...))
   }
-  arguments <- c(if (!missing(x)) list(table = x), list(...))
+  arguments <- c(if (!missing(x)) list(tables = x), list(...))
   as_result(watched(c_rank, as_plain(arguments), progress))
 }
 

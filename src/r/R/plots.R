@@ -18,15 +18,17 @@ dot_plot <- function(result, ...) {
   cells$x <- if (is_grid) factor(cells$column) else cells$effect
   # A term that goes both up and down in one column has two dots, side by side.
   position <- if (is_grid && anyDuplicated(cells[c("row", "column")])) ggplot2::position_dodge2(0.6) else "identity"
+  # R's PDF device has no glyph for a true minus sign.
+  colour_title <- gsub("\u2212", "-", cells$colour_title[1], fixed = TRUE)
 
   mapping <- ggplot2::aes(.data$x, .data$y, size = .data$size, fill = .data$colour_value)
   plot <- ggplot2::ggplot(cells[cells$significant, ], mapping) +
     ggplot2::geom_point(shape = 21, colour = "grey30", stroke = 0.3, position = position) +
     ggplot2::scale_y_discrete(labels = as.list(row_labels), drop = FALSE) +
     ggplot2::scale_size_area() +
-    ggplot2::scale_fill_gradient2(low = "#2166ac", high = "#b2182b") +
+    ggplot2::scale_fill_gradient2(low = "#2166ac", high = "#b2182b", trans = "pseudo_log", breaks = colour_breaks) +
     ggplot2::labs(
-      x = if (!is_grid) cells$effect_title[1], y = NULL, size = cells$size_title[1], fill = cells$colour_title[1]
+      x = if (!is_grid) cells$effect_title[1], y = NULL, size = cells$size_title[1], fill = colour_title
     ) +
     ggplot2::theme_bw()
   if (is_grid) {
@@ -36,10 +38,14 @@ dot_plot <- function(result, ...) {
   plot
 }
 
+# The colour scale is logarithmic on both sides of 0, so that weak results still show their direction.
+colour_breaks <- c(-100, -20, -5, -2, 0, 2, 5, 20, 100)
+
 front_plot <- function(result) {
   need_package("ggplot2", "to draw plots")
   front <- result$front
   front$kind <- ifelse(front$q_sum == min(front$q_sum), "Optimum", "Cover on the front")
+  front <- front[order(front$kind), ]
   ggplot2::ggplot(front, ggplot2::aes(.data$q_r, .data$q_e_tilde, colour = .data$kind, size = .data$kind)) +
     ggplot2::geom_point() +
     ggplot2::scale_colour_manual(NULL, values = c(Optimum = "#b2182b", "Cover on the front" = "grey40")) +

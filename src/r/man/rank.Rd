@@ -3,7 +3,7 @@
 \title{Judge How Early Scores Rank Known Positives}
 \description{
 Compares the scores of a screen or a prediction by measures of early enrichment, with intervals. A call with no data
-frame and none of \code{label}, \code{positives} and \code{config} goes on to base R's \code{\link[base]{rank}()}, so
+frame and none of termcover's keys goes on to base R's \code{\link[base]{rank}()}, so
 attaching termcover breaks no script.
 }
 \usage{

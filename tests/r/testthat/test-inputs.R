@@ -3,10 +3,10 @@ test_that("every form of hits and terms gives the same cover", {
   expect_equal(expected$term, c("term01", "term02"))
   term2gene <- data.frame(term = rep(names(terms), lengths(terms)), gene = unlist(terms), row.names = NULL)
   for (given in list(term2gene, as.data.frame(lapply(term2gene, factor)), load_terms(terms))) {
-    expect_equal(run_small(list(mine = hits), terms_given = given)$cover$fdr, expected$fdr)
+    expect_equal(run_small(list(mine = hits), terms_given = given)$cover$best_fdr, expected$best_fdr)
   }
   for (given in list(hits, factor(hits), c(hits, NA), data.frame(experiment = "mine", gene = hits))) {
-    expect_equal(run_small(given)$cover$fdr, expected$fdr)
+    expect_equal(run_small(given)$cover$best_fdr, expected$best_fdr)
   }
 })
 

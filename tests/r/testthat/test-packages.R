@@ -67,7 +67,7 @@ test_that("clusterProfiler's results are shortened in one line", {
   )
   expect_equal(keep_cover(ego)@result$ID, c("term01", "term02"))
   expect_equal(run(ego)$cover$name, c("cycle", "lipids"))
-  expect_equal(run(ego)$cover$fdr, c(1e-14, 1e-7))
+  expect_equal(run(ego)$cover$best_fdr, c(1e-14, 1e-7))
 
   gsea_result <- result_class("gseaResult", result = "data.frame", geneSets = "list", geneList = "numeric")
   ranked <- cbind(rows[1:4], NES = c(3, 2, -2), core_enrichment = rows$geneID)
