@@ -3,7 +3,7 @@
 
     make_data.py [--library DIR] [--out DIR]
 
-It reads the databases of Bioconductor's org.Hs.eg.db and GO.db (in Debian, r-bioc-org.hs.eg.db and r-bioc-go.db).
+It reads Bioconductor's org.Hs.eg.db and GO.db (in Debian, r-bioc-org.hs.eg.db and r-bioc-go.db).
 """
 
 import argparse
@@ -45,7 +45,7 @@ def id_rows(genes: sqlite3.Connection, annotated: set[str]) -> list[list[str]]:
     ensembl, uniprot = by_gene("ensembl", "ensembl_id"), by_gene("uniprot", "uniprot_id")
     aliases = by_gene("alias", "alias_symbol")
     symbols = dict(genes.execute("SELECT gene_id, symbol FROM genes JOIN gene_info USING (_id)"))
-    wanted = {gene for gene, symbol in symbols.items() if symbol in annotated or ensembl[gene] or uniprot[gene]}
+    wanted = {gene for gene in symbols if symbols[gene] in annotated or ensembl[gene] or uniprot[gene]}
     # Any other gene matters only if it shares a name with one of those, which makes that name ambiguous.
     taken = {alias.lower() for gene in wanted for alias in aliases[gene]}
     rows = [["symbol", "Entrez", "Ensembl", "UniProt", "alias"]]
@@ -57,8 +57,8 @@ def id_rows(genes: sqlite3.Connection, annotated: set[str]) -> list[list[str]]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--library", type=Path, default=Path("/usr/lib/R/site-library"), help="R's package folder")
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--library", type=Path, default=Path("/usr/lib/R/site-library"))
     parser.add_argument("--out", type=Path, default=Path(__file__).parent)
     arguments = parser.parse_args()
     library = arguments.library.resolve()
@@ -72,7 +72,8 @@ def main() -> None:
     write_table(arguments.out / "ids.tsv.gz", id_rows(genes, annotated))
 
     date = dict(genes.execute("SELECT name, value FROM metadata"))["GOSOURCEDATE"]
-    version = re.findall(r"^Version: (\S+)", (library / "org.Hs.eg.db" / "DESCRIPTION").read_text(), re.MULTILINE)[0]
+    description = (library / "org.Hs.eg.db" / "DESCRIPTION").read_text()
+    version = re.findall(r"^Version: (\S+)", description, re.MULTILINE)[0]
     releases = [["terms", "ids"], [f"Gene Ontology release {date}", f"org.Hs.eg.db {version}"]]
     write_table(arguments.out / "release.tsv", releases)
 

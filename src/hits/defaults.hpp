@@ -19,6 +19,6 @@ std::string column_of_rule(const std::string& rule);
 /// The source with what its preset, or else its header, says for the keys that it leaves open:
 /// `group_column`, `keep`, `where`, `rank_by` and `split_by`.
 ListSource with_defaults(ListSource source, const TableReader& table, const TestColumns& tests,
-                         const Preset* preset, ListRole role);
+                         const Preset* fitting, ListRole role);
 
 }  // namespace termcover

@@ -102,9 +102,9 @@ ListFile read_by_header(TableReader& table, const ListSource& given, const ListC
 
 std::string format_of(const ListSource& source) {
     const std::string extension = extension_of(source.file);
-    const std::string format = source.format.empty() && (extension == ".gmt" || extension == ".gmx")
-                                   ? extension.substr(1)
-                                   : source.format;
+    std::string format = source.format.empty() && (extension == ".gmt" || extension == ".gmx")
+                             ? extension.substr(1)
+                             : source.format;
     if (!format.empty() && format != "list" && format != "columns" && format != "gmt" && format != "gmx") {
         throw InputError(
             source.file,
@@ -134,10 +134,10 @@ ListFile read_sheet(const ListSource& source, const ListContext& context, const 
                       : format == "columns"
                           ? read_column_lists(table, source)
                           : read_set_file(table, format == "gmt" ? SetLayout::gmt : SetLayout::gmx, source);
-    const std::string file_name = source.file.filename().string();
+    const std::string prefix = source.file.filename().string() + ": ";
     for (std::vector<std::string>* texts : {&result.notes, &result.warnings}) {
         for (std::string& text : *texts) {
-            text = text.starts_with(file_name + ": ") ? text : fmt::format("{}: {}", file_name, text);
+            text = text.starts_with(prefix) ? text : fmt::format("{}{}", prefix, text);
         }
     }
     const std::vector<std::string> more = table.notes();

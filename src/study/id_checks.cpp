@@ -69,8 +69,9 @@ void check_signs(const std::string& file, const SpeciesSigns& signs, const GeneF
         throw InputError(
             file,
             fmt::format(
-                R"(its ids seem to be of another species than the terms: it has "{}" where the terms have "{}", and so for {} of {} genes. {}. If that is meant, as with Enrichr's libraries, {})",
-                signs.recased_id, signs.recased_gene, signs.recased, signs.annotated, remedy, allowance))
+                R"(its ids seem to be of another species than the terms: it has "{}" where the terms have "{}", and so for {}% of those that match. {}. If that is meant, as with Enrichr's libraries, {})",
+                signs.recased_id, signs.recased_gene, 100 * signs.recased / signs.annotated, remedy,
+                allowance))
             .advise("allow_other_species", "true");
     }
     if (2 * signs.foreign > signs.ids) {
