@@ -58,7 +58,7 @@ std::string why_none_is_significant(const Findings& findings, ExperimentIndex ex
         return "no term is tested in it";
     }
     const TermTest test = test_of(*nearest);
-    const std::string lead =
+    std::string lead =
         "no term is significant" + (findings.study.from_scores ? "" : " among its " + counted(hits, "hit"));
     if (probability(test.log_fdr) > std::max(0.5, limits.max_fdr)) {
         return lead;
