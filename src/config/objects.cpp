@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "config/fields.hpp"
+#include "config/short_keys.hpp"
 #include "termcover/core/error.hpp"
 #include "text/spelling.hpp"
 
@@ -16,10 +16,6 @@ namespace {
 
 bool lies_in(std::string_view key, std::string_view section) {
     return key.size() > section.size() && key.starts_with(section) && key[section.size()] == '.';
-}
-
-std::string_view last_name(std::string_view key) {
-    return key.substr(key.rfind('.') + 1);
 }
 
 /// The last name counts most, so that a key in the wrong section finds its own.

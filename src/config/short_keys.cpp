@@ -18,10 +18,6 @@ std::string underscored(std::string key) {
     return key;
 }
 
-std::string_view last_name(std::string_view key) {
-    return key.substr(key.rfind('.') + 1);
-}
-
 std::set<std::string> keys_and_sections(const Fields& fields) {
     std::set<std::string> keys;
     for (const std::string& key : object_value(fields).keys()) {

@@ -9,6 +9,10 @@
 
 namespace termcover {
 
+inline std::string_view last_name(std::string_view key) {
+    return key.substr(key.rfind('.') + 1);
+}
+
 /// Whether this key holds a study's experiments: "hits", "ranks" or "scores". A study has one of them.
 bool is_main_input(std::string_view key);
 

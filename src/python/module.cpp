@@ -91,10 +91,9 @@ void define_cover_result(py::module_& module) {
         .def(py::pickle(stored, restored));
 }
 
-void translate(
-    std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param): pybind11's signature.
+void translate(std::exception_ptr thrown) {
     try {
-        std::rethrow_exception(thrown);
+        std::rethrow_exception(std::move(thrown));
     } catch (const InputError& error) {
         const py::object type = py::module_::import("termcover._errors").attr("InputError");
         const py::object raised = type(to_text(with_argument_advice(error, Language::python)),

@@ -40,7 +40,7 @@ void apply_arguments(const Fields& fields, List& arguments, NamedTables& tables)
     std::erase_if(arguments,
                   [](const Argument& one) { return std::holds_alternative<std::monostate>(one.value); });
     // An input must be there before the keys inside it are set.
-    std::ranges::stable_partition(arguments, [&](const Argument& argument) {
+    std::stable_partition(arguments.begin(), arguments.end(), [&](const Argument& argument) {
         return std::ranges::count(fields, argument.name, &Field::key) > 0;
     });
     for (Argument& argument : arguments) {

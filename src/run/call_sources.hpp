@@ -10,7 +10,7 @@ namespace termcover {
 /// The tables of one call, and the files behind them. Reading throws Stopped when the monitor asks to stop.
 class CallSources : public Sources {
 public:
-    CallSources(NamedTables tables, const Monitor& monitor) : monitor_(monitor) {
+    CallSources(NamedTables&& tables, const Monitor& monitor) : monitor_(monitor) {
         for (auto& [name, table] : tables) {
             memory_.add(name, std::move(table));
         }

@@ -14,7 +14,7 @@ protected:
         EXPECT_EQ(refused.code, 2) << arguments;
         const std::vector<std::string> parts = absl::StrSplit(refused.err, "\nAs flags: ");
         EXPECT_THAT(parts.front(), ::testing::Not(HasSubstr(" --"))) << "the library's message names a flag";
-        const std::string flag =
+        std::string flag =
             parts.back().substr(0, std::min(parts.back().find(", --"), parts.back().find('\n')));
         succeed("enrich " + arguments + " " + flag);
         return flag;

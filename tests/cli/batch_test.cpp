@@ -102,7 +102,8 @@ TEST_F(Batch, ASecondCallRedoesOnlyWhatChanged) {
 }
 
 TEST_F(Batch, AJobThatWasCutShortIsNotFinished) {
-    write_batch(R"("runs": {"a": {"quality.method": "published", "optimiser": {"effort": 1e6, "time_limit": 0.01}}})");
+    write_batch(
+        R"("runs": {"a": {"quality.method": "published", "optimiser": {"effort": 1e6, "time_limit": 0.01}}})");
     EXPECT_EQ(call("batch batch.json").code, 1);
     EXPECT_EQ(statuses(), "cut short;");
     EXPECT_THAT(succeed("batch batch.json --plan"), HasSubstr("0 are finished"));
@@ -112,7 +113,8 @@ TEST_F(Batch, AJobThatIsCutShortKeepsItsFinishedResult) {
     write_batch(R"("runs": {"a": {}})");
     succeed("batch batch.json");
     const Contents finished = files("out/jobs/a");
-    write_batch(R"("runs": {"a": {"quality.method": "published", "optimiser": {"effort": 1e6, "time_limit": 0.01}}})");
+    write_batch(
+        R"("runs": {"a": {"quality.method": "published", "optimiser": {"effort": 1e6, "time_limit": 0.01}}})");
     EXPECT_EQ(call("batch batch.json").code, 1);
     EXPECT_EQ(statuses(), "cut short;");
     EXPECT_THAT(read("out/index.html"), HasSubstr("jobs/a~cut-short/report.html"));
@@ -123,11 +125,12 @@ TEST_F(Batch, AJobWithADamagedFileIsRedoneAndTheFileIsKept) {
     succeed("batch batch.json");
     const Contents whole = files("out/jobs");
     std::string copy;
-    for (const std::string name : {"cover.tsv", "result.json", "job.json", "job.bin", ".termcover/manifest"}) {
+    for (const std::string name :
+         {"cover.tsv", "result.json", "job.json", "job.bin", ".termcover/manifest"}) {
         scratch.write("out/jobs/a+max_terms=1/" + name, "changed");
         EXPECT_THAT(succeed("batch batch.json"), HasSubstr("3 are finished")) << name;
         EXPECT_TRUE(files("out/jobs") == whole) << name;
-        EXPECT_EQ(read("out/set-aside/a+max_terms=1" + copy + "/" + name), "changed");
+        EXPECT_EQ(read(fmt::format("out/set-aside/a+max_terms=1{}/{}", copy, name)), "changed");
         copy = copy.empty() ? "~2" : fmt::format("~{}", std::stoi(copy.substr(1)) + 1);
     }
 }
@@ -159,7 +162,8 @@ TEST_F(Batch, ATermIsCountedOutOfThePlannedJobs) {
     const Row& row = *std::ranges::find(rows, "T3", [](const Row& one) { return one.at("term"); });
     EXPECT_EQ(row.at("selected") + row.at("jobs") + row.at("planned") + row.at("cut_short"), "2241");
     EXPECT_EQ(row.at("quality.w_r=-1"), "NA");
-    for (const char* cell : {">2 of 4, 1 cut short, 2 with no result<", ">2 of 2, 1 cut short<", ">0 of 2, 2 with no result<"}) {
+    for (const char* cell :
+         {">2 of 4, 1 cut short, 2 with no result<", ">2 of 2, 1 cut short<", ">0 of 2, 2 with no result<"}) {
         EXPECT_THAT(read("out/index.html"), HasSubstr(cell));
     }
 }
