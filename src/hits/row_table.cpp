@@ -6,6 +6,7 @@
 
 #include "hits/column_profile.hpp"
 #include "hits/defaults.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
@@ -27,15 +28,35 @@ void check_top(const TableReader& table, const ListSource& source) {
     }
 }
 
+/// Whether the columns all have negative values, which counts and means do not. The first rows of a long
+/// table that is sorted by one of them cannot show that, and pass.
+bool are_signed(const TableReader& table, const std::vector<std::size_t>& columns) {
+    bool all_signed = true;
+    for (const std::size_t column : columns) {
+        const auto value = [&](const Row& row) { return number_or_nan(row[column]); };
+        if (table.sample().size() == TableHead::sample_size &&
+            std::ranges::is_sorted(table.sample(), std::greater{}, value)) {
+            return true;
+        }
+        all_signed = all_signed && std::ranges::any_of(
+                                       table.sample(), [](double one) { return one < 0; }, value);
+    }
+    return all_signed;
+}
+
 /// A ranked list that no preset knows has its statistic under a usual name, or in its only column of numbers.
-void find_statistic(const RowTable& input, ContrastColumns& contrast) {
+/// Several signed columns are a matrix, with a contrast in each.
+std::vector<ContrastColumns> with_statistics(const RowTable& input, ContrastColumns contrast) {
+    if (input.context.role != ListRole::ranks || contrast.order) {
+        return {contrast};
+    }
     const TestColumns::Named* test =
         input.tests.at(contrast.p.value_or(contrast.adjusted_p.value_or(input.table.column_count())));
     const LabelledColumn label = test != nullptr ? test->column : LabelledColumn();
     const ColumnFamily statistics = input.tests.beside({label}, {TestValue::statistic});
     if (const LabelledColumn* named = with_key(statistics, label.key)) {
         contrast.order = named->position;
-        return;
+        return {contrast};
     }
     std::vector<std::size_t> numeric;
     for (std::size_t column = 0; test == nullptr && column < input.table.column_count(); ++column) {
@@ -45,6 +66,17 @@ void find_statistic(const RowTable& input, ContrastColumns& contrast) {
         }
     }
     contrast.order = numeric.size() == 1 ? std::optional(numeric.front()) : std::nullopt;
+    if (numeric.size() < 2 || contrast.effect || input.table.header().empty() ||
+        !are_signed(input.table, numeric)) {
+        return {contrast};
+    }
+    std::vector<ContrastColumns> matrix;
+    for (const std::size_t column : numeric) {
+        contrast.label = input.table.column_name(column);
+        contrast.order = column;
+        matrix.push_back(contrast);
+    }
+    return matrix;
 }
 
 }  // namespace
@@ -78,12 +110,11 @@ std::vector<HitPicker> make_pickers(const RowTable& input, std::vector<std::stri
     }
     std::vector<HitPicker> pickers;
     if (role == ListRole::ranks || has_selection(input.source) || splits(input.source)) {
-        for (ContrastColumns& contrast :
+        for (const ContrastColumns& found :
              find_contrasts(input.table, input.tests, input.source, role, warnings)) {
-            if (role == ListRole::ranks && !contrast.order) {
-                find_statistic(input, contrast);
+            for (ContrastColumns& contrast : with_statistics(input, found)) {
+                pickers.emplace_back(input.table, input.source, std::move(contrast), background);
             }
-            pickers.emplace_back(input.table, input.source, std::move(contrast), background);
         }
     }
     return pickers;
