@@ -126,6 +126,7 @@ Tail split(std::span<const Weight> weights, std::vector<Particle> survivors, dou
 
         const double pairs = chance * static_cast<double>(weights.size() + 1) / static_cast<double>(count);
         std::vector<TailSample> round;
+        round.reserve(count);
         for (const Particle& particle : survivors) {
             round.push_back({particle.score, pairs / static_cast<double>(particle.high_cuts)});
         }

@@ -14,7 +14,7 @@ namespace {
 R_altrep_class_t handle_class;
 
 cpp11::sexp bytes_of(const std::string& text) {
-    const cpp11::sexp bytes = cpp11::safe[Rf_allocVector](RAWSXP, text.size());
+    cpp11::sexp bytes = cpp11::safe[Rf_allocVector](RAWSXP, text.size());
     std::ranges::copy(text, RAW(bytes));
     return bytes;
 }

@@ -258,6 +258,9 @@ std::vector<ScoreFile> read_scores(const std::vector<ScoreSource>& sources, cons
         const ScoreSource& source = sheets[i];
         TableReader table = tables.open(source.file.string(),
                                         {.known_columns = score_column_names(source), .sheet = source.sheet});
+        if (table.column_count() == 0) {
+            throw InputError(table.source(), "is empty");
+        }
         has_rows[i] = table.sample().empty() ? 0 : 1;
         files[i] = ScoreReader(table, source, terms).read();
     });

@@ -3,8 +3,9 @@
 
     gsea_speed.py PROGRAM [--lists FILE.rnk...] [--repeats N] [--no-peer] [--no-large]
 
-termcover does its whole default job, from the files to the page. Of fgsea, only the call is timed, at its default
-precision with eps = 0 and on all cores. It is left out unless R has it. The terms are GO's biological processes.
+termcover does its whole default job, from the files to the page. Of fgsea, only the call is timed, at its
+default precision with eps = 0 and on all cores. It is left out unless R has it. The terms are GO's biological
+processes.
 """
 
 import argparse
@@ -22,7 +23,8 @@ PEER = """
 files <- commandArgs(TRUE)
 terms <- fgsea::gmtPathways(files[1])
 ranks <- with(read.delim(files[2], header = FALSE), setNames(V2, V1))
-timing <- system.time(fgsea::fgsea(terms, ranks, minSize = 10, maxSize = 500, eps = 0, nproc = as.integer(files[3])))
+cores <- as.integer(files[3])
+timing <- system.time(fgsea::fgsea(terms, ranks, minSize = 10, maxSize = 500, eps = 0, nproc = cores))
 cat("\\n", timing[["elapsed"]])
 """
 
@@ -57,13 +59,14 @@ def write_ranks(file: Path, terms: Terms, contrasts: int) -> Path:
 
 def time_run(title: str, terms: Path, ranks: Path, options: argparse.Namespace, with_peer: bool) -> None:
     with tempfile.TemporaryDirectory() as out:
-        run = fastest([options.program, "run", "--terms", terms, "--ranks", ranks, "--out", out], options.repeats)
+        command = [options.program, "run", "--terms", terms, "--ranks", ranks, "--out", out]
+        run = fastest(command, options.repeats)
     peer = ["", ""]
     if with_peer:
         cores = str(len(os.sched_getaffinity(0)))
         seconds = float(measure(["Rscript", "-e", PEER, terms, ranks, cores]).output.split()[-1])
         peer = [f"{seconds:.1f}", f"{seconds / run.seconds:.0f}"]
-    print_row(title, f"{run.seconds:.2f}", f"{run.megabytes:.0f}", *peer)
+    print_row(title, f"{run.seconds:.2f}", *peer)
 
 
 def has_fgsea() -> bool:
@@ -82,7 +85,7 @@ def main() -> None:
     with_peer = not options.no_peer and has_fgsea()
     terms = read_terms()
 
-    print_header("Ranked lists", "termcover, s", "MB", "fgsea, s", "Times faster")
+    print_header("Ranked lists", "termcover, s", "fgsea, s", "Times faster")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         for file in options.lists or [write_ranks(folder / "planted.rnk", terms, 1)]:
@@ -98,7 +101,8 @@ def main() -> None:
         }
         gmt = folder / "tenfold.gmt"
         gmt.write_text("".join("\t".join([term, term, *members]) + "\n" for term, members in tenfold.items()))
-        time_run("10 times the terms and genes", gmt, write_ranks(folder / "long.rnk", tenfold, 1), options, False)
+        ranks = write_ranks(folder / "long.rnk", tenfold, 1)
+        time_run("10 times the terms and genes", gmt, ranks, options, False)
 
 
 if __name__ == "__main__":

@@ -172,6 +172,7 @@ TEST_F(Scores, KeepTinyAndMissingValues) {
     EXPECT_NEAR(scores.at(0).log_p, -400 * std::log(10), 1e-9);
     EXPECT_NEAR(scores.at(1).log_p, std::log(2) - 400 * std::log(10), 1e-9);
     EXPECT_EQ(scores.at(2).log_p, 0);
+    EXPECT_THAT(error_of("").what(), mentions("x.txt", "empty"));
     EXPECT_THAT(error_of("term,p\nGO:1,1.5\n").what(), mentions(":2", "probability"));
 }
 
