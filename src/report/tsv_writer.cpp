@@ -6,7 +6,6 @@
 #include <charconv>
 #include <cmath>
 #include <cstring>
-#include <utility>
 #include <vector>
 
 namespace termcover {
@@ -93,26 +92,43 @@ void TsvWriter::add_header(const Table& table) {
 }
 
 void TsvWriter::add_rows(const Table& table) {
-    // A number often repeats the one above it, and copying that text is far quicker than formatting it again.
-    std::vector<std::pair<std::size_t, std::size_t>> text_above(table.columns.size());
+    // A cell that varies, after the separators and constant cells before it, which are formatted only once.
+    struct Step {
+        std::string lead;
+        const Column* column;
+        std::size_t start_above = 0;
+        std::size_t length_above = 0;
+    };
+    std::vector<Step> steps;
+    TsvWriter fixed;
+    for (const Column& column : table.columns) {
+        fixed.separate();
+        if (column.is_constant()) {
+            fixed.put(column.text(0));
+        } else {
+            steps.push_back({std::string(fixed.view()), &column});
+            fixed.size_ = 0;
+        }
+    }
+    fixed.append('\n');
     for (std::size_t index = 0, count = table.row_count(); index < count; ++index) {
-        auto above = text_above.begin();
-        for (const Column& column : table.columns) {
-            auto& [start, length] = *above++;
-            separate();
+        for (Step& step : steps) {
+            const Column& column = *step.column;
+            step.lead.size() == 1 ? append(step.lead.front()) : append(step.lead);
             if (column.type() == ColumnType::text) {
                 put(column.text(index));
             } else if (index > 0 && column.number(index) == column.number(index - 1)) {
+                // Copying the text above is far quicker than formatting the number again.
                 char* const copy = room(longest_number);
-                std::memmove(copy, buffer_.data() + start, longest_number);
-                size_ += length;
+                std::memmove(copy, buffer_.data() + step.start_above, longest_number);
+                size_ += step.length_above;
             } else {
-                start = size_;
+                step.start_above = size_;
                 put_number(column, column.number(index));
-                length = size_ - start;
+                step.length_above = size_ - step.start_above;
             }
         }
-        row();
+        append(fixed.view());
     }
 }
 

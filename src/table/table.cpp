@@ -29,21 +29,31 @@ Column Column::of_numbers(std::string name, std::vector<double> numbers, ColumnT
     return column;
 }
 
-void Column::add_text(std::string_view text) {
-    assert(type_ == ColumnType::text);
-    letters_ += text;
-    text_starts_.push_back(letters_.size());
-    missing_texts_.push_back(false);
+void Column::spell_out() {
+    if (text_starts_.empty()) {
+        const std::string text = std::exchange(letters_, {});
+        text_starts_.push_back(0);
+        for (std::size_t row = 0; row < text_count_; ++row) {
+            text_starts_.push_back((letters_ += text).size());
+        }
+    }
 }
 
-void Column::add_number(double number) {
-    assert(type_ != ColumnType::text);
-    numbers_.push_back(number);
+void Column::add_other_text(std::string_view text) {
+    assert(type_ == ColumnType::text);
+    if (text_count_ > 0) {
+        spell_out();
+        text_starts_.push_back(letters_.size() + text.size());
+    }
+    letters_ += text;
+    ++text_count_;
 }
 
 void Column::add_missing() {
     if (type_ == ColumnType::text) {
         add_text("");
+        spell_out();
+        missing_texts_.resize(text_count_);
         missing_texts_.back() = true;
     } else {
         add_number(NAN);
@@ -53,15 +63,14 @@ void Column::add_missing() {
 void Column::append(const Column& more) {
     assert(type_ == more.type_);
     numbers_.insert(numbers_.end(), more.numbers_.begin(), more.numbers_.end());
-    for (std::size_t row = 1; row < more.text_starts_.size(); ++row) {
-        text_starts_.push_back(letters_.size() + more.text_starts_[row]);
+    for (std::size_t row = 0; row < more.text_count_; ++row) {
+        more.is_missing(row) ? add_missing() : add_text(more.text(row));
     }
-    letters_ += more.letters_;
-    missing_texts_.insert(missing_texts_.end(), more.missing_texts_.begin(), more.missing_texts_.end());
 }
 
 bool Column::is_missing(std::size_t row) const {
-    return type_ == ColumnType::text ? missing_texts_[row] : std::isnan(numbers_[row]);
+    return type_ == ColumnType::text ? row < missing_texts_.size() && missing_texts_[row]
+                                     : std::isnan(numbers_[row]);
 }
 
 const Column& Table::operator[](std::string_view name) const {

@@ -24,17 +24,29 @@ public:
     const std::string& name() const { return name_; }
     ColumnType type() const { return type_; }
     int digits() const { return digits_; }
-    std::size_t size() const { return type_ == ColumnType::text ? missing_texts_.size() : numbers_.size(); }
+    std::size_t size() const { return type_ == ColumnType::text ? text_count_ : numbers_.size(); }
 
-    void add_text(std::string_view text);
-    void add_number(double number);
+    void add_text(std::string_view text) {
+        if (is_constant() && text == letters_) {
+            ++text_count_;
+        } else {
+            add_other_text(text);
+        }
+    }
+    void add_number(double number) { numbers_.push_back(number); }
     void add_missing();
+    void reserve(std::size_t rows) { numbers_.reserve(type_ == ColumnType::text ? 0 : rows); }
     /// Adds the values of a column of the same type.
     void append(const Column& more);
 
+    /// Whether it is text with one value, which is not missing, in all of its rows. That is held only once.
+    bool is_constant() const { return text_count_ > 0 && text_starts_.empty(); }
     bool is_missing(std::size_t row) const;
     /// The value of a text column, which is empty if it is missing.
     std::string_view text(std::size_t row) const {
+        if (is_constant()) {
+            return letters_;
+        }
         return {letters_.data() + text_starts_[row], text_starts_[row + 1] - text_starts_[row]};
     }
     /// The value of a numeric column, which is NaN if it is missing.
@@ -42,13 +54,17 @@ public:
     std::span<const double> numbers() const { return numbers_; }
 
 private:
+    void add_other_text(std::string_view text);
+    void spell_out();
+
     std::string name_;
     ColumnType type_;
     int digits_;
     std::vector<double> numbers_;
     std::string letters_;  ///< All texts, end to end.
-    std::vector<std::size_t> text_starts_{0};
-    std::vector<bool> missing_texts_;
+    std::size_t text_count_ = 0;
+    std::vector<std::size_t> text_starts_;
+    std::vector<bool> missing_texts_;  ///< Up to the last that is missing.
 };
 
 /// Columns of equal length, like a data frame. Inputs in memory and the tables of a result have this type.
