@@ -97,9 +97,6 @@ std::vector<std::string> FileRows::notes() const {
 
 }  // namespace
 
-TableReader::TableReader(const std::string& file, const TableOptions& options)
-    : TableReader(std::make_unique<FileRows>(file, options)) {}
-
 TableReader FileSources::open(const std::string& name, const TableOptions& options) const {
     return TableReader(std::make_unique<FileRows>(name, options));
 }

@@ -74,6 +74,16 @@ double automatic_price(const Enrichment& enrichment, std::span<const double> gai
                                                 gain_of_noise(enrichment.experiments.size(), options));
 }
 
+/// Permutation tests cannot go below about 0.001, which may leave every significant term under the price that
+/// exact p-values would have. The price is then half the gain of the best of them.
+double price_for_scores(double usual, const Enrichment& enrichment, std::span<const double> gains) {
+    double best = 0;
+    for (const TermIndex term : enrichment.tested) {
+        best = std::max(best, enrichment.significant[term] ? gains[term] : 0);
+    }
+    return best > 0 && best <= usual ? best / 2 : usual;
+}
+
 }  // namespace
 
 double chance_surprise(std::size_t experiments) {
@@ -98,6 +108,9 @@ std::vector<double> term_gains(const Enrichment& enrichment, const QualityOption
 TermValues term_values(const Study& study, const Enrichment& enrichment, const QualityOptions& options) {
     TermValues values{term_relevance(study, enrichment, options), term_gains(enrichment, options)};
     values.epsilon = options.epsilon ? *options.epsilon : automatic_price(enrichment, values.gains, options);
+    if (!options.epsilon && study.from_scores && study.rankings.empty()) {
+        values.epsilon = price_for_scores(values.epsilon, enrichment, values.gains);
+    }
     return values;
 }
 

@@ -1,5 +1,7 @@
 #include "quality/redundancy.hpp"
 
+#include <algorithm>
+
 namespace termcover {
 
 RedundancyIndex::RedundancyIndex(const QualityModel& model, std::span<const TermIndex> terms)
@@ -24,13 +26,20 @@ std::span<const RedundancyRows::Cell> RedundancyRows::operator()(TermIndex term,
     }
     cells_.clear();
     const Claims& claims = *index_->claims_;
+    const auto first_left_out = static_cast<std::uint32_t>(
+        std::ranges::lower_bound(index_->listed_, end, {}, &RedundancyIndex::Listed::position) -
+        index_->listed_.begin());
     for (std::uint32_t claim = claims.first(term); claim < claims.first(term + 1); ++claim) {
         for (const std::uint32_t element : claims.elements(claim)) {
-            tally_.add(index_->holders_[element], 1);
+            const std::span<const std::uint32_t> holders = index_->holders_[element];
+            tally_.add(end == UINT32_MAX
+                           ? holders
+                           : std::span(holders.begin(), std::ranges::lower_bound(holders, first_left_out)),
+                       1);
         }
         tally_.drain([&](std::uint32_t listed, std::uint32_t shared) {
             const auto [other, position] = index_->listed_[listed];
-            if (other == claim || position >= end) {
+            if (other == claim) {
                 return;
             }
             if (cell_of_[position] == 0) {

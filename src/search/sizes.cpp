@@ -110,7 +110,8 @@ std::vector<Solution> search_every_size(const Task& task, Archive& archive, doub
         std::vector<Archive> finds(sizes.size(), archive.branch());
         std::vector<double> works(sizes.size());
         start_in_order(sizes.size(), [&](std::size_t i) {
-            if (task.usual.cost_of(sizes[i]) <= tuning::affordable_cost) {
+            if (task.usual.cost_of(sizes[i]) <= tuning::affordable_cost &&
+                (round == 0 || sizes[i] <= tuning::every_size_up_to)) {
                 works[i] = improve(task, sizes[i], round, archive, finds[i]);
             }
         });

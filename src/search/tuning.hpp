@@ -67,7 +67,7 @@ struct Limits {
     double most_generations;  ///< It ends here in any case.
 };
 constexpr Limits optimum_limits{1e-4, 10, 2000};
-constexpr Limits band_limits{2e-3, 6, 80};
+constexpr Limits band_limits{2e-3, 6, 60};
 constexpr Limits any_weights_limits{3e-3, 60, 192};
 constexpr double half_confirmation = 7e-4;  ///< A line that ends this close to the best counts one half.
 constexpr double full_effort_size = 150;  ///< Smaller problems, by √(terms · cover length), get less effort.
@@ -94,7 +94,7 @@ constexpr std::size_t every_size_up_to = 40;
 constexpr double size_step = 1.25;
 constexpr double sizes_past_optimum = 0.2;
 constexpr std::size_t least_sizes_past_optimum = 5;
-constexpr std::size_t rounds_of_sizes = 3;
+constexpr std::size_t rounds_of_sizes = 3;  ///< The sizes that are spaced out get one.
 
 // Filling the hollows of the front.
 constexpr std::size_t most_stretches = 32;

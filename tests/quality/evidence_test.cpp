@@ -119,6 +119,19 @@ TEST(Evidence, TheGenesOfAScoreAreItsHits) {
     EXPECT_NEAR(analysis.model.redundancy(TermIndex(0), TermIndex(1)), std::sqrt(0.5) * 12 / 4, 1e-12);
 }
 
+TEST(Evidence, PermutationPValuesStillGiveACover) {
+    testing::Sets terms;
+    for (std::size_t first = 0; first < 4000; ++first) {
+        terms.push_back({first});
+    }
+    Study study = testing::study_of(4000, terms, {{}});
+    study.from_scores = true;
+    study.experiments[0].scores = {{TermIndex(7), std::log(0.001), std::log(0.01)}};
+    const Analysis analysis = analyse(study, {.candidates = {.min_size = 1}});
+    EXPECT_NEAR(analysis.model.epsilon(), std::log(1000) / 2, 1e-12);
+    EXPECT_THAT(analysis.optimum().terms, ::testing::ElementsAre(WeightedTerm{TermIndex(7)}));
+}
+
 TEST(Evidence, ScoresWithNoGenesTakeThePublishedMethodAndItsDefaults) {
     const Analysis analysis = prepare(study_of_scores(false), {.quality = {.w_r = 3}});
     EXPECT_EQ(analysis.options.quality.method, Method::published);

@@ -39,8 +39,6 @@ struct TableOptions {
 class TableReader {
 public:
     explicit TableReader(std::unique_ptr<RowSource> rows);
-    explicit TableReader(const std::string& file, const TableOptions& options = {});  // To be removed.
-    const std::string& file() const { return source(); }                              // To be removed.
 
     const std::string& source() const { return head_->source; }
     const std::string& stem() const { return head_->stem; }
