@@ -19,9 +19,10 @@ constexpr double slices_in_budget = 256;
 /// A cover must be better by this share of its gain to count as better.
 constexpr double tolerance = 1e-10;
 
-/// Less than any proof of real data has needed, and more than setting one up takes.
-double least_work(std::size_t terms) {
-    return std::pow(terms, 3) / 20;
+/// Less than any proof of real data has needed, and more than setting one up takes. The bound is much weaker
+/// for `published`, whose penalties are far from a sum over shared members.
+double least_work(std::size_t terms, Method method) {
+    return std::pow(terms, 3) * (method == Method::evidence ? 0.05 : 10);
 }
 
 double gain_of(const QualityModel& model, std::span<const TermIndex> terms, double bonus) {
@@ -88,7 +89,8 @@ Proof prove_optimal(const QualityModel& model, const Candidates& candidates, std
     const auto paying = std::ranges::count_if(
         candidates.terms, [&](TermIndex term) { return model.term_score(term) < options.bonus; });
     const Weights weights = model.options().weights();
-    if (weights.w_u > 0 || weights.w_c > 0 || options.budget <= least_work(paying) || monitor.should_stop()) {
+    if (weights.w_u > 0 || weights.w_c > 0 || options.budget <= least_work(paying, model.method()) ||
+        monitor.should_stop()) {
         return {};
     }
     const QuadraticProblem problem(model, candidates, options.bonus);
