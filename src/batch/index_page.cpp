@@ -53,17 +53,20 @@ std::string job_table(const Plan& plan, const std::vector<MergedJob>& jobs) {
         for (std::size_t axis = 0; axis < plan.axes.size(); ++axis) {
             const Axis& values = plan.axes[axis];
             const std::size_t value = job->values[axis];
-            cells.push_back(
-                {values.labels[value], values.numbers.empty() ? std::nullopt : std::optional(values.numbers[value])});
+            cells.push_back({values.labels[value],
+                             values.numbers.empty() ? std::nullopt : std::optional(values.numbers[value])});
         }
-        cells.push_back({std::string(name_of(state.status)) + (state.error.empty() ? "" : ": " + state.error)});
+        cells.push_back(
+            {std::string(name_of(state.status)) + (state.error.empty() ? "" : ": " + state.error)});
         for (const Column& column : layout.columns) {
-            cells.push_back(number_cell(state.has_results() ? counts[column.name()].number(0) : std::nan("")));
+            cells.push_back(
+                number_cell(state.has_results() ? counts[column.name()].number(0) : std::nan("")));
         }
         return cells;
     };
-    return html_paragraph("A job is one run at one value of each axis; its link opens its report. q_sum is the "
-                          "quality that the search minimises, and can be compared only at the same weights.") +
+    return html_paragraph(
+               "A job is one run at one value of each axis; its link opens its report. q_sum is the "
+               "quality that the search minimises, and can be compared only at the same weights.") +
            capped_table(headings, jobs, "summary.tsv", cells_of);
 }
 
@@ -93,9 +96,10 @@ std::string term_table(const Plan& plan, const std::vector<Persistence>& persist
         std::ranges::transform(row.by_value, std::back_inserter(cells), tally_cell);
         return cells;
     };
-    return html_paragraph("In how many of the planned jobs each term is in the cover, for the same data: over all "
-                          "jobs, and at each parameter value. A job that was cut short may have missed its best "
-                          "cover.") +
+    return html_paragraph(
+               "In how many of the planned jobs each term is in the cover, for the same data: over all "
+               "jobs, and at each parameter value. A job that was cut short may have missed its best "
+               "cover.") +
            capped_table(headings, persistence, "sensitivity.tsv", cells_of);
 }
 

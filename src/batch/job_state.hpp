@@ -30,8 +30,8 @@ JobState state_of(const Plan& plan, const Job& job);
 /// By position in `plan.jobs`.
 std::vector<JobState> states_of(const Plan& plan);
 
-/// Moves the job's folders to OUT/set-aside if a file in them was damaged or edited. The job can then run again,
-/// and nothing that a user changed is lost.
+/// Moves the job's folders to OUT/set-aside if a file in them was damaged or edited. The job can then run
+/// again, and nothing that a user changed is lost.
 void set_damaged_aside(const Plan& plan, const Job& job);
 
 /// Writes the result with the records from which the job is resumed and merged.

@@ -11,7 +11,8 @@ void put(Encoder& encoder, const Table& table) {
     encoder.list(table.columns, [&](const Column& column) {
         encoder(column.name(), column.type(), column.digits());
         for (std::size_t row = 0; row < column.size(); ++row) {
-            column.type() == ColumnType::text ? encoder(std::string(column.text(row))) : encoder(column.number(row));
+            column.type() == ColumnType::text ? encoder(std::string(column.text(row)))
+                                              : encoder(column.number(row));
         }
     });
 }
@@ -50,7 +51,8 @@ Table get_table(Decoder& decoder) {
 
 Table count_table(const std::vector<CoverResult>& results) {
     Columns columns(results);
-    columns.add("experiments", [](const CoverResult& one) { return one.analysis().study.experiments.size(); });
+    columns.add("experiments",
+                [](const CoverResult& one) { return one.analysis().study.experiments.size(); });
     columns.add("entities", [](const CoverResult& one) { return one.analysis().study.entities.size(); });
     columns.add("tested", [](const CoverResult& one) { return one.analysis().enrichment.tested.size(); });
     columns.add("candidates", [](const CoverResult& one) { return one.analysis().candidates.terms.size(); });

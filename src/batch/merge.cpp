@@ -33,7 +33,8 @@ void merge_jobs(const Plan& plan, const std::vector<JobState>& states) {
     OutputFolder folder(plan.out, marker);
     std::vector<MergedJob> jobs(states.size());
     tbb::parallel_for(std::size_t(0), jobs.size(), [&](std::size_t job) {
-        JobTables tables = states[job].has_results() ? read_job_tables(plan.jobs[job], states[job]) : JobTables();
+        JobTables tables =
+            states[job].has_results() ? read_job_tables(plan.jobs[job], states[job]) : JobTables();
         jobs[job] = {&plan.jobs[job], states[job], std::move(tables.counts), std::move(tables.cover)};
     });
     const std::vector<Persistence> persistence = find_persistence(plan, jobs);

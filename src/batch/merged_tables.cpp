@@ -42,10 +42,12 @@ void add_axis_column(Table& table, const Plan& plan, std::size_t axis, const std
     const Axis& values = plan.axes[axis];
     // A key with no section gets a prefix, since "terms" and "size" are columns already.
     const std::string name = values.key.find('.') == std::string::npos ? "axis." + values.key : values.key;
-    Column& column = table.columns.emplace_back(name, values.numbers.empty() ? ColumnType::text : ColumnType::number);
+    Column& column =
+        table.columns.emplace_back(name, values.numbers.empty() ? ColumnType::text : ColumnType::number);
     for (const Job* job : jobs) {
         const std::size_t value = job->values[axis];
-        values.numbers.empty() ? column.add_text(values.labels[value]) : column.add_number(values.numbers[value]);
+        values.numbers.empty() ? column.add_text(values.labels[value])
+                               : column.add_number(values.numbers[value]);
     }
 }
 

@@ -13,7 +13,7 @@ struct BatchFile;
 struct Axis {
     std::string key;
     std::vector<std::string> labels;  ///< One for each value.
-    std::vector<double> numbers;  ///< The same as numbers, or empty unless all of them are.
+    std::vector<double> numbers;      ///< The same as numbers, or empty unless all of them are.
     bool varies_data = false;         ///< Its values are other inputs, not other parameters.
 };
 

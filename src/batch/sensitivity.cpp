@@ -18,7 +18,8 @@ std::vector<Group> group_by_data(const Plan& plan, const std::vector<MergedJob>&
         for (std::size_t axis = 0; axis < data.size(); ++axis) {
             data[axis] = plan.axes[axis].varies_data ? data[axis] : 0;
         }
-        const std::size_t position = positions.try_emplace({merged.job->run, data}, groups.size()).first->second;
+        const std::size_t position =
+            positions.try_emplace({merged.job->run, data}, groups.size()).first->second;
         groups.resize(positions.size());
         groups[position].push_back(&merged);
     }
@@ -108,10 +109,12 @@ Table sensitivity_table(const Plan& plan, const std::vector<Persistence>& rows) 
     counts.add("term", &Persistence::term).add("name", &Persistence::name);
     counts.add("jobs", [](const Persistence& row) { return row.overall.with_results; });
     counts.add("selected", [](const Persistence& row) { return row.overall.selected; });
-    counts.add("share", [](const Persistence& row) { return share_of(row.overall); }, digits);
+    counts.add(
+        "share", [](const Persistence& row) { return share_of(row.overall); }, digits);
     const std::vector<std::string> values = parameter_values(plan);
     for (std::size_t value = 0; value < values.size(); ++value) {
-        counts.add(values[value], [&](const Persistence& row) { return share_of(row.by_value[value]); }, digits);
+        counts.add(
+            values[value], [&](const Persistence& row) { return share_of(row.by_value[value]); }, digits);
     }
     counts.add("planned", [](const Persistence& row) { return row.overall.planned; });
     counts.add("cut_short", [](const Persistence& row) { return row.overall.cut_short; });

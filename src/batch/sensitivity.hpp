@@ -11,8 +11,9 @@ namespace termcover {
 struct Tally {
     std::size_t planned = 0;
     std::size_t with_results = 0;
-    std::size_t selected = 0;   ///< Those whose cover has the term.
-    std::size_t cut_short = 0;  ///< Those with results that were cut short, whether or not they have the term.
+    std::size_t selected = 0;  ///< Those whose cover has the term.
+    std::size_t cut_short =
+        0;  ///< Those with results that were cut short, whether or not they have the term.
 };
 
 /// How often a term is in the cover, among jobs that have the same data and differ in their parameters.

@@ -63,7 +63,9 @@ std::string task_ranges(const std::vector<bool>& wanted, const SlurmOptions& opt
 /// Slurm reads the whole path of a log as a pattern, the working folder too.
 std::string log_pattern(const std::filesystem::path& folder, std::string_view name) {
     if (folder.string().find('\\') != std::string::npos) {
-        throw InputError(folder, "Slurm cannot write logs to a path with a backslash; choose another output folder").advise("out");
+        throw InputError(folder,
+                         "Slurm cannot write logs to a path with a backslash; choose another output folder")
+            .advise("out");
     }
     return shell_word(fmt::format("{}/{}", absl::StrReplaceAll(folder.string(), {{"%", "%%"}}), name));
 }

@@ -75,8 +75,7 @@ std::filesystem::path this_program() {
 
 void hand_to_slurm(const BatchFile& batch, const Plan& plan, const std::vector<JobState>& states,
                    bool submit) {
-    SlurmBatch work{this_program(), plan.folder / batch.file.filename(),
-                    plan.out};
+    SlurmBatch work{this_program(), plan.folder / batch.file.filename(), plan.out};
     for (const JobState& state : states) {
         work.pending.push_back(state.status != Status::finished);
     }
@@ -118,7 +117,8 @@ void batch(const Arguments& arguments) {
     const auto faulty = std::ranges::count_if(plan.jobs, is_faulty);
     const bool writes_merge = !arguments.has("--plan") && !arguments.has("--shard");
     // An earlier page must not outlive its results, even if this call is killed or no job can run.
-    if (writes_merge && was_merged(plan) && std::ranges::count(states, Status::finished, &JobState::status) < std::ssize(states)) {
+    if (writes_merge && was_merged(plan) &&
+        std::ranges::count(states, Status::finished, &JobState::status) < std::ssize(states)) {
         merge_jobs(plan, states);
     }
     if (faulty > 0 && (arguments.has("--plan") || (writes_merge && faulty == std::ssize(plan.jobs)))) {

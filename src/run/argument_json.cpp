@@ -59,7 +59,8 @@ Table long_table(const List& list, const std::string& name_column) {
         const auto& genes = std::get<Column>(item.value);
         for (std::size_t row = 0; row < genes.size(); ++row) {
             table.columns[0].add_text(item.name);
-            genes.is_missing(row) ? table.columns[1].add_missing() : table.columns[1].add_text(text_at(genes, row));
+            genes.is_missing(row) ? table.columns[1].add_missing()
+                                  : table.columns[1].add_text(text_at(genes, row));
         }
     }
     return table;
@@ -95,7 +96,8 @@ private:
             return keep(name, std::move(*table));
         }
         if (std::holds_alternative<LoadedTerms>(argument.value)) {
-            throw InputError(name + " cannot take loaded terms; they can only be all of terms").advise("terms");
+            throw InputError(name + " cannot take loaded terms; they can only be all of terms")
+                .advise("terms");
         }
         auto* list = std::get_if<List>(&argument.value);
         if (list == nullptr) {
@@ -106,7 +108,8 @@ private:
             if (json.is_array()) {
                 json.push_back(input(item, fmt::format("{}[{}]", name, json.size() + 1), false));
             } else if (!std::holds_alternative<std::monostate>(item.value)) {
-                json[item.name] = item.name == "file" ? input(item, name, false) : plain(item, name + "." + item.name);
+                json[item.name] =
+                    item.name == "file" ? input(item, name, false) : plain(item, name + "." + item.name);
             }
         }
         return json;
@@ -122,8 +125,11 @@ private:
         if (list == nullptr || !is_named(*list) || std::ranges::count(*list, "file", &Argument::name) > 0) {
             return plain(argument, name);
         }
-        const std::map<std::string, std::string> name_columns{{"terms", "term"}, {"observed", "entity"}, {"ids", "id"}};
-        const auto is_vector = [](const Argument& item) { return std::holds_alternative<Column>(item.value); };
+        const std::map<std::string, std::string> name_columns{
+            {"terms", "term"}, {"observed", "entity"}, {"ids", "id"}};
+        const auto is_vector = [](const Argument& item) {
+            return std::holds_alternative<Column>(item.value);
+        };
         if (name_columns.contains(key_) && std::ranges::all_of(*list, is_vector)) {
             return keep(name, long_table(*list, name_columns.at(key_)));
         }

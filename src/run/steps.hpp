@@ -18,6 +18,7 @@ CoverResult compute_result(RunRequest request, bool search, const Monitor& monit
 /// Writes the result and `more` files to `out`. A result that was cut short goes to `aside` if `out` holds a
 /// finished run. Returns the folder that it wrote to.
 std::filesystem::path publish_result(const CoverResult& result, const std::filesystem::path& out,
-                                     const std::filesystem::path& aside, const std::vector<ResultFile>& more = {});
+                                     const std::filesystem::path& aside,
+                                     const std::vector<ResultFile>& more = {});
 
 }  // namespace termcover

@@ -57,8 +57,9 @@ TEST_F(Program, ASecondSignalEndsTheProcess) {
 }
 
 TEST_F(Program, KilledAndRacingRunsNeverLeaveAMix) {
-    const std::array<std::string, 2> runs{"run config.json --effort 0.05 --max-terms 2",
-                                          "run config.json --effort 0.05 --max-terms 3 --set report.page=false"};
+    const std::array<std::string, 2> runs{
+        "run config.json --effort 0.05 --max-terms 2",
+        "run config.json --effort 0.05 --max-terms 3 --set report.page=false"};
     const auto began = std::chrono::steady_clock::now();
     succeed(runs[0]);
     const auto duration = std::chrono::steady_clock::now() - began;

@@ -24,7 +24,8 @@ TEST_F(Program, TheManualStatesTheLimitsThatAreEnforced) {
         const double low = std::stod(range.substr(excludes_low ? 6 : 0));
         const double high = std::stod(range.substr(range.rfind(' ')));
         expect_refusal(fmt::format("run config.json --set {}={}", key, 2 * high + 1),
-                       fmt::format("{} must be {} {} and at most {},", key, excludes_low ? "above" : "at least", low, high));
+                       fmt::format("{} must be {} {} and at most {},", key,
+                                   excludes_low ? "above" : "at least", low, high));
     }
 }
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <random>
 
-#include "load/config.hpp"
 #include "config/rank_fields.hpp"
+#include "load/config.hpp"
 #include "support/folder_contents.hpp"
 #include "termcover/core/error.hpp"
 #include "termcover/report/output_folder.hpp"
