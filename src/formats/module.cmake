@@ -6,3 +6,5 @@ pkg_check_modules(libisal REQUIRED IMPORTED_TARGET GLOBAL libisal)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 target_include_directories(${layer} SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(${layer} PRIVATE ICU::uc PkgConfig::libisal PkgConfig::libzip pugixml::pugixml)
+# The sanitizer build uses -Og, at which g++ cannot inline all that xxHash asks it to.
+target_compile_definitions(${layer} PRIVATE $<$<CONFIG:Sanitize>:XXH_NO_INLINE_HINTS>)

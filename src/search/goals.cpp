@@ -36,7 +36,7 @@ Goals::Goals(const Task& task, Scope scope, const Scalarisation& target, std::si
         tuning::Limits limits = tuning::optimum_limits;
         // The more regions a cover has, the likelier that most lines agree on the second best in one of them.
         const double regions = std::min(places, tuning::long_cover) / tuning::terms_per_region;
-        limits.confirmations *= std::max(1.0, regions * regions) * long_share;
+        limits.confirmations *= std::max(1.0, std::pow(regions * long_share, 3));
         goals_.push_back({Kind::optimum, {limits, effort}, tuning::optimum_share});
     }
     // The count never follows the threads, so that they cannot change the result.

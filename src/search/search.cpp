@@ -156,9 +156,10 @@ private:
         std::ranges::stable_sort(found, {}, [&](const Solution& cover) {
             return std::pair(cover.terms.size(), q_sum(cover.sums));
         });
-        const auto repeats =
-            std::ranges::unique(found, {}, [](const Solution& cover) { return cover.terms.size(); });
-        found.erase(repeats.begin(), repeats.end());
+        const auto same_size = [](const Solution& a, const Solution& b) {
+            return a.terms.size() == b.terms.size();
+        };
+        found.erase(std::unique(found.begin(), found.end(), same_size), found.end());
 
         std::vector<Cover> covers(found.size());
         tbb::parallel_for(std::size_t{0}, found.size(),

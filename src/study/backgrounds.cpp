@@ -50,6 +50,7 @@ void check_distinct_names(const std::vector<const IdList*>& lists) {
 std::vector<const IdList*> assign_backgrounds(const std::vector<NamedList>& hits,
                                               const std::vector<IdList>& backgrounds) {
     std::vector<const IdList*> lists;
+    lists.reserve(hits.size());
     for (const NamedList& named : hits) {
         lists.push_back(&named.list);
     }

@@ -15,7 +15,8 @@ from measure import GO_FILES, ROOT, Run, fastest, measure, print_header, print_r
 HERE = Path(__file__).parent
 EXAMPLE = ROOT / "examples" / "myoblast" / "config.json"
 STAGES = ("load", "tests", "searching", "proving", "writing")
-UNUSUAL_SETTINGS = ("optimiser.objectives=4", "max_terms=20", "quality.w_u=10", "quality.w_r=0.01", "covers=5")
+UNUSUAL_SETTINGS = ("optimiser.objectives=4", "max_terms=20", "quality.w_u=10", "quality.w_r=0.01",
+                    "covers=5")
 # Multiples of the default run's time that each algorithm gets.
 ALLOWANCES = {"nsga2": (1, 10, 100), "moead": (1, 10), "maco": (1, 10), "nspso": (1, 10)}
 # Above this, a hundred times our time is too long to wait.

@@ -74,6 +74,7 @@ TEST(EnrichmentTable, HasTheSignificantTestsThoseOfTheCoverAndThoseUpToTheLimit)
 
 TEST(EnrichmentTable, ByDefaultListsFewerMissesOfEachOfManyExperiments) {
     std::vector<TermSet> terms;
+    terms.reserve(300);
     for (int i = 0; i < 300; ++i) {
         terms.push_back({"T" + std::to_string(i), genes(10 * i, 10)});
     }

@@ -44,9 +44,9 @@ TEST(MemorySources, GiveTheCellsOfACleanFileAndGuessNoDialect) {
 }
 
 TEST(MemorySources, StreamEveryRowOfALongTableWithItsExactNumber) {
-    std::vector<double> numbers;
-    for (int row = 0; row < 100'000; ++row) {
-        numbers.push_back(std::exp(-row / 150.0));
+    std::vector<double> numbers(100'000);
+    for (int row = 0; row < std::ssize(numbers); ++row) {
+        numbers[row] = std::exp(-row / 150.0);
     }
     MemorySources sources;
     sources.add("frame", {{Column::of_numbers("p", numbers)}});
