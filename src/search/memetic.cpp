@@ -66,8 +66,10 @@ void Memetic::start_line(const Pool& pool, const Selection& best, const Scalaris
     Bans bans = banning ? draw_bans(pool, best, sum, random_) : Bans{};
     Selection offspring = greedy_cover(pool, bans, keeps_rest ? best : Selection{}, sum, random_).terms;
     // The first line has a random length, so that the islands do not all start afresh at once.
+    const std::size_t generations =
+        tuning::generations_per_line + static_cast<std::size_t>(best.size() / tuning::terms_per_region);
     line_ = {std::move(bans), std::move(offspring), !keeps_rest,
-             tuning::generations_per_line + (is_first ? random_.below(tuning::generations_per_line) - 2 : 0)};
+             is_first ? 2 + random_.below(generations) : generations};
 }
 
 void Memetic::run_generation(pagmo::population& population, const CoverProblem& problem,

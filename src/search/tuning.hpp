@@ -17,7 +17,7 @@ struct Spread {
 };
 
 // A line of search.
-constexpr std::size_t generations_per_line = 4;
+constexpr std::size_t generations_per_line = 4;  ///< And one more for each region of a long cover.
 constexpr double ban_chance = 0.6;
 constexpr double keep_rest_chance = 0.4;    ///< A line with bans starts from the rest of the best cover.
 constexpr std::size_t terms_per_ban = 20;   ///< A longer cover gets more bans.
