@@ -108,11 +108,11 @@ std::optional<std::string_view> label_between(std::string_view name, std::string
             return std::nullopt;
         }
     }
-    for (auto letter = after.rbegin(); letter != after.rend(); ++letter) {
+    for (const char letter : std::string(after.rbegin(), after.rend())) {
         while (start < end && !is_letter(name[end - 1])) {
             --end;
         }
-        if (start == end || absl::ascii_tolower(name[--end]) != *letter) {
+        if (start == end || absl::ascii_tolower(name[--end]) != letter) {
             return std::nullopt;
         }
     }

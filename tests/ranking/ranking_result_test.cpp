@@ -91,6 +91,7 @@ TEST(RankingResult, ThePageMarksClearDifferencesAndShowsNotices) {
 
 TEST(RankingResult, ALongTableKeepsEveryDataSet) {
     std::vector<Dataset> datasets;
+    datasets.reserve(200);
     for (int number = 0; number < 200; ++number) {
         datasets.push_back(screen(4, "set" + std::to_string(number)));
     }
