@@ -46,7 +46,7 @@ void TippingPoints::scan_all() {
 }
 
 std::span<const Slot> TippingPoints::tipped() {
-    if (watches_all_) {
+    if (watches_all_ && !points_.empty()) {
         scan_all();
     } else {
         std::erase_if(watched_, [&](Slot slot) {
