@@ -21,9 +21,16 @@ Cover rescored(const Pool& pool, Selection selection) {
 
 Front rescored_front(const Task& task, const Archive& archive) {
     const std::size_t optimum = archive.best_position(task.q_sum());
+    // After a request to stop, an even sample of the front is still scored: as many pairs as take a moment.
+    constexpr double pairs_in_a_moment = 1e7;
+    double pairs = 0;
+    for (const Archive::Entry& entry : archive.entries()) {
+        pairs += entry.sums.terms * entry.sums.terms;
+    }
+    const auto stride = static_cast<std::size_t>(1 + pairs / pairs_in_a_moment);
     std::vector<std::optional<Cover>> covers(archive.size());
     tbb::parallel_for(std::size_t{0}, covers.size(), [&](std::size_t i) {
-        if (i == optimum || !task.monitor.should_stop()) {
+        if (i == optimum || i % stride == 0 || !task.monitor.should_stop()) {
             covers[i] = rescored(*task.pool, archive.entries()[i].terms);
         }
     });

@@ -11,7 +11,7 @@ namespace termcover {
 Cover rescored(const Pool& pool, Selection selection);
 
 /// The archive's covers scored from scratch, less any that the exact scores show to be dominated. After a
-/// request to stop, only the optimum and the covers that are done by then stay.
+/// request to stop, a front of long covers keeps only its optimum and a sample.
 Front rescored_front(const Task& task, const Archive& archive);
 
 }  // namespace termcover

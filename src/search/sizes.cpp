@@ -124,6 +124,8 @@ std::vector<Solution> search_every_size(const Task& task, Archive& archive, doub
     start_in_order(sizes.size(), [&](std::size_t i) {
         if (!task.monitor.should_stop()) {
             covers[i] = polished(task, sizes[i], archive);
+        } else if (sizes[i] <= tuning::every_size_up_to) {
+            covers[i] = *archive.best_up_to(sizes[i]);
         }
     });
     std::ranges::reverse(covers);

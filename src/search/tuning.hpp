@@ -4,7 +4,7 @@
 #include <cstddef>
 
 /// Every number by which the search was tuned. None of them changes what the best cover is, only how soon it
-/// is found. docs/performance.md says what each mechanism contributes.
+/// is found.
 namespace termcover::tuning {
 
 /// A range from which a number is drawn evenly on a log scale, so that no one value has to suit every study.

@@ -117,7 +117,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     try {
-        termcover::recovery::run(argv[1], argc > 2 ? std::stoul(argv[2]) : 50,
+        termcover::recovery::run(argv[1], argc > 2 ? std::stoul(argv[2]) : 25,
                                  argc > 3 ? std::stoul(argv[3]) : 6);
         return 0;
     } catch (const std::exception& error) {

@@ -86,6 +86,16 @@ TEST(Search, AStoppedSearchIsMarkedAndStillHasACover) {
     EXPECT_FALSE(find_optimum(stopped.model, stopped.candidates, {.time_limit = 1e6}).cut_short);
 }
 
+TEST(Search, AStoppedSearchKeepsTheFrontAndTheSizesThatItHas) {
+    std::atomic<bool> stop = false;
+    const Monitor monitor{.progress = [&](std::string_view stage, double) { stop = stage == "searching"; },
+                          .should_stop = [&] { return stop.load(); }};
+    const Front front = analyse(random_study(4, 100), lenient_options(), monitor).front;
+    EXPECT_TRUE(front.cut_short);
+    EXPECT_GT(front.covers.size(), 20);
+    EXPECT_GT(front.sizes.size(), 5);
+}
+
 TEST(Search, ProgressRisesToOne) {
     std::vector<double> shares;
     analyse(random_study(5, 30), lenient_options(), {.progress = [&](std::string_view stage, double done) {
