@@ -1,9 +1,13 @@
 #pragma once
 
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <exception>
+#include <utility>
 #include <vector>
 
 #include "termcover/core/error.hpp"
@@ -30,6 +34,27 @@ void in_parallel(std::size_t count, const Job& job) {
             std::rethrow_exception(failure);
         }
     }
+}
+
+/// Cuts the positions below `count` into batches. It calls `make(first, last)` for several batches at once,
+/// and passes each result to `use`, one at a time and in order.
+template <class Make, class Use>
+void in_batches(std::size_t count, std::size_t batch_size, const Make& make, const Use& use) {
+    using Made = decltype(make(count, count));
+    std::size_t next = 0;
+    const auto deal = [&](tbb::flow_control& flow) {
+        if (next >= count) {
+            flow.stop();
+        }
+        return std::exchange(next, next + batch_size);
+    };
+    const auto work = [&](std::size_t first) { return make(first, std::min(count, first + batch_size)); };
+    tbb::task_group_context context(tbb::task_group_context::isolated);
+    tbb::parallel_pipeline(2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
+                           tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal) &
+                               tbb::make_filter<std::size_t, Made>(tbb::filter_mode::parallel, work) &
+                               tbb::make_filter<Made, void>(tbb::filter_mode::serial_in_order, use),
+                           context);
 }
 
 }  // namespace termcover

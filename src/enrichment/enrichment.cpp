@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/stage_progress.hpp"
 #include "enrichment/parameters.hpp"
 #include "enrichment/study_fdr.hpp"
 #include "enrichment/tester.hpp"
@@ -34,13 +35,15 @@ Enrichment enrich(const Study& study, const CandidateOptions& options, SizeRule 
     validate(options);
     std::vector<TermIndex> terms(study.term_count());
     std::iota(terms.begin(), terms.end(), TermIndex{0});
+    StageProgress progress(monitor, "tests", study.experiments.size());
     const Tester tester(study, terms, options, rule);
     Enrichment result = tester.frame();
     tbb::parallel_for(std::size_t{0}, study.experiments.size(), [&](std::size_t j) {
         monitor.throw_if_stopped();
         const ExperimentIndex experiment(j);
-        result.experiments[j] = study.from_scores ? tester.adopt_scores(experiment)
-                                                  : tester.test_hits(experiment, study.experiments[j].hits);
+        result.experiments[j] =
+            study.from_scores ? tester.adopt_scores(experiment) : tester.test_hits(experiment);
+        progress.advance();
     });
     result.log_study_fdr = log_study_wide_fdr(study, result);
     mark_significant_terms(result, options);

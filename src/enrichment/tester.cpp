@@ -133,12 +133,17 @@ ExperimentTests Tester::group_equal_counts(ExperimentIndex experiment, Counts ov
     return tests;
 }
 
-ExperimentTests Tester::test_hits(ExperimentIndex experiment, std::span<const EntityIndex> hits) const {
+ExperimentTests Tester::p_values(ExperimentIndex experiment, std::span<const EntityIndex> hits) const {
     ExperimentTests tests = group_equal_counts(experiment, overlaps_with(hits));
     const std::size_t universe = study_.background_size(experiment);
     for (TermTest& test : tests.distinct) {
         test.log_p = test.tested ? fisher_.log_tail(test.overlap, test.term_size, hits.size(), universe) : 0;
     }
+    return tests;
+}
+
+ExperimentTests Tester::test_hits(ExperimentIndex experiment) const {
+    ExperimentTests tests = p_values(experiment, study_.experiments[experiment].hits);
     correct_for_all(tests);
     for (TermTest& test : tests.distinct) {
         test.significant = test.tested && test.overlap >= options_.min_hits && passes(test.log_fdr, options_);

@@ -22,8 +22,10 @@ public:
     /// An Enrichment with the tested terms, and no tests yet.
     Enrichment frame() const;
 
-    /// The Fisher tests of an experiment, if these were its hits.
-    ExperimentTests test_hits(ExperimentIndex experiment, std::span<const EntityIndex> hits) const;
+    /// The p-values of an experiment's Fisher tests, if these were its hits.
+    ExperimentTests p_values(ExperimentIndex experiment, std::span<const EntityIndex> hits) const;
+    /// Those of its own hits, with the FDR and which are significant.
+    ExperimentTests test_hits(ExperimentIndex experiment) const;
     /// The tests of an experiment that brings its own p-values.
     ExperimentTests adopt_scores(ExperimentIndex experiment) const;
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/stage_progress.hpp"
 #include "explain/experiment_cover.hpp"
 #include "explain/margins.hpp"
 #include "explain/selected_terms.hpp"
@@ -162,8 +163,9 @@ std::vector<SelectedTerm> outline(const Analysis& analysis, const Cover& cover) 
     return margins_of(analysis.model, cover.terms, {}).selected;
 }
 
-Explanation explain(const Analysis& analysis, const Cover* cover) {
+Explanation explain(const Analysis& analysis, const Cover* cover, const Monitor& monitor) {
     const Study& study = analysis.study;
+    StageProgress progress(monitor, "explaining", study.experiments.size());
     const Margins margins =
         cover != nullptr ? margins_of(analysis.model, cover->terms, analysis.candidates.terms) : Margins{};
     Explanation result{own_fates(analysis, margins), margins.selected,
@@ -176,6 +178,7 @@ Explanation explain(const Analysis& analysis, const Cover* cover) {
             explained[j] =
                 explain_experiment(analysis, *cover, ExperimentIndex(j), std::move(significant), result);
         }
+        progress.advance();
     });
     if (has_hits(study)) {
         credit_hits(explained, study.entities.size(), result);

@@ -67,7 +67,7 @@ struct Explanation {
 };
 
 /// `cover` is null for an analysis that was not searched.
-Explanation explain(const Analysis& analysis, const Cover* cover);
+Explanation explain(const Analysis& analysis, const Cover* cover, const Monitor& monitor = {});
 
 /// A cover's terms with only their weights, contributions and removal losses, which is far quicker.
 std::vector<SelectedTerm> outline(const Analysis& analysis, const Cover& cover);

@@ -4,9 +4,9 @@
 #include <cassert>
 #include <cmath>
 #include <limits>
-#include <mutex>
 
 #include "core/in_parallel.hpp"
+#include "core/stage_progress.hpp"
 #include "gsea/null_grid.hpp"
 #include "termcover/stats/fdr.hpp"
 
@@ -101,9 +101,11 @@ std::vector<TermScore> test_terms(const Study& study, const RankedList& list, co
 }  // namespace
 
 void run_gsea(Study& study, const GseaOptions& options, const Monitor& monitor) {
+    if (study.rankings.empty()) {
+        return;
+    }
     const auto checkpoint = [&] { monitor.throw_if_stopped(); };
-    std::mutex progress_mutex;
-    double finished = 0;
+    StageProgress progress(monitor, "ranked tests", study.rankings.size());
     in_parallel(study.rankings.size(), [&](std::size_t ranking) {
         std::vector<TermScore> up;
         std::vector<TermScore> down;
@@ -115,8 +117,7 @@ void run_gsea(Study& study, const GseaOptions& options, const Monitor& monitor) 
                 experiment.scores.swap(experiment.trend == Trend::down ? down : up);
             }
         }
-        const std::scoped_lock lock(progress_mutex);
-        monitor.progress("tests", ++finished / static_cast<double>(study.rankings.size()));
+        progress.advance();
     });
 }
 

@@ -30,7 +30,6 @@ const Cover& Analysis::chosen() const {
 
 Analysis prepare(Study study, const AnalysisOptions& options, const Monitor& monitor) {
     validate(options);
-    monitor.progress("tests", 0);
     run_gsea(study, {options.candidates.min_size, options.candidates.max_size, options.optimiser.seed},
              monitor);
     Enrichment enrichment = enrich(study, options.candidates, SizeRule::background, monitor);

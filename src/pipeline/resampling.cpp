@@ -3,9 +3,10 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
-#include <mutex>
 #include <optional>
 
+#include "core/stage_progress.hpp"
+#include "enrichment/tester.hpp"
 #include "quality/gain.hpp"
 #include "search/random.hpp"
 
@@ -39,13 +40,15 @@ struct CandidatesAlone {
     Candidates candidates;
 };
 
-Front search_resample(CandidatesAlone problem, const AnalysisOptions& options, std::size_t number,
-                      const Monitor& monitor) {
+Front search_resample(CandidatesAlone problem, const Tester& tester, const AnalysisOptions& options,
+                      std::size_t number, const Monitor& monitor) {
     Random random{options.optimiser.seed, number};
-    for (Experiment& experiment : problem.study.experiments) {
-        std::erase_if(experiment.hits, [&](EntityIndex) { return !random.chance(resampled_share); });
+    Enrichment enrichment = tester.frame();
+    for (ExperimentIndex experiment{0}; experiment < enrichment.experiments.size(); ++experiment) {
+        std::vector<EntityIndex>& hits = problem.study.experiments[experiment].hits;
+        std::erase_if(hits, [&](EntityIndex) { return !random.chance(resampled_share); });
+        enrichment.experiments[experiment] = tester.p_values(experiment, hits);
     }
-    const Enrichment enrichment = enrich(problem.study, options.candidates);
     problem.values.gains = term_gains(enrichment, options.quality);
     const QualityModel model(problem.study, enrichment, options.quality, std::move(problem.values));
     if (const Weights weights = model.options().weights(); weights.w_u == 0 && !options.optimiser.size) {
@@ -63,18 +66,19 @@ Front search_resample(CandidatesAlone problem, const AnalysisOptions& options, s
 
 std::vector<std::vector<TermIndex>> resampled_covers(const Analysis& analysis, std::size_t count,
                                                      const Monitor& monitor) {
+    StageProgress progress(monitor, "stability", count);
     const CandidatesAlone problem(analysis);
+    const Tester tester(problem.study, problem.candidates.terms, analysis.options.candidates,
+                        SizeRule::background);
     std::vector<std::optional<Cover>> found(count);
-    std::mutex reporting;
-    double done = 0;
     tbb::parallel_for(std::size_t{0}, count, [&](std::size_t number) {
         if (monitor.should_stop()) {
             return;
         }
-        if (Front front = search_resample(problem, analysis.options, number, monitor); !front.cut_short) {
+        if (Front front = search_resample(problem, tester, analysis.options, number, monitor);
+            !front.cut_short) {
             found[number] = std::move(front.covers.front());
-            const std::scoped_lock lock(reporting);
-            monitor.progress("stability", ++done / static_cast<double>(count));
+            progress.advance();
         }
     });
 

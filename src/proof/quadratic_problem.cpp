@@ -4,10 +4,13 @@
 #include <cmath>
 #include <map>
 
+#include "core/in_parallel.hpp"
 #include "quality/redundancy.hpp"
 
 namespace termcover {
 namespace {
+
+constexpr std::size_t batch_size = 32;
 
 /// Elements that the same claims hold, merged. One that a single claim holds is in no tile.
 struct Tiling {
@@ -50,13 +53,15 @@ QuadraticProblem::QuadraticProblem(const QualityModel& model, const Candidates& 
     }
 
     const RedundancyIndex index(model, terms_);
-    RedundancyRows rows(index);
     penalties_.resize(size() * size());
-    for (std::size_t position = 0; position < size(); ++position) {
-        for (const RedundancyRows::Cell& cell : rows(terms_[position])) {
-            penalties_[position * size() + cell.position] = 2 * w_r * cell.redundancy;
+    tbb::parallel_for(tbb::blocked_range<std::size_t>(0, size(), batch_size), [&](const auto& positions) {
+        RedundancyRows rows(index);
+        for (std::size_t position = positions.begin(); position < positions.end(); ++position) {
+            for (const RedundancyRows::Cell& cell : rows(terms_[position])) {
+                penalties_[position * size() + cell.position] = 2 * w_r * cell.redundancy;
+            }
         }
-    }
+    });
     find_stakes(model.claims(), w_r);
 }
 
@@ -77,12 +82,13 @@ void QuadraticProblem::find_stakes(const Claims& claims, double w_r) {
     const SetList<std::uint32_t> tiles_of = tiling.holders.inverted<std::uint32_t>(listed.size());
     tile_sizes_ = tiling.sizes;
 
-    OverlapTally tally(listed.size());
-    std::vector<float> penalty_for_each_hit(listed.size());
-    std::vector<Stake> stakes;
-    for (std::uint32_t position = 0, own = 0; position < size(); ++position) {
-        stakes.clear();
-        for (; own < listed.size() && owner[own] == position; ++own) {
+    const auto stakes_of = [&](std::size_t first, std::size_t last) {
+        OverlapTally tally(listed.size());
+        std::vector<float> penalty_for_each_hit(listed.size());
+        std::vector<std::vector<Stake>> stakes(last - first);
+        for (std::size_t own = std::ranges::lower_bound(owner, first) - owner.begin();
+             own < owner.size() && owner[own] < last; ++own) {
+            const std::uint32_t position = owner[own];
             for (const std::uint32_t tile : tiles_of[own]) {
                 tally.add(tiling.holders[tile], static_cast<std::uint32_t>(tile_sizes_[tile]));
             }
@@ -99,11 +105,16 @@ void QuadraticProblem::find_stakes(const Claims& claims, double w_r) {
                 for (const std::uint32_t other : tiling.holders[tile]) {
                     least = std::min(least, penalty_for_each_hit[other]);
                 }
-                stakes.push_back({tile, least * tile_sizes_[tile]});
+                stakes[position - first].push_back({tile, least * tile_sizes_[tile]});
             }
         }
-        stakes_.push_back(stakes);
-    }
+        return stakes;
+    };
+    in_batches(size(), batch_size, stakes_of, [&](const std::vector<std::vector<Stake>>& batch) {
+        for (const std::vector<Stake>& stakes : batch) {
+            stakes_.push_back(stakes);
+        }
+    });
 }
 
 }  // namespace termcover

@@ -47,6 +47,24 @@ TERMCOVER_VECTORISED float sum_capped(const std::uint32_t* tiles, const float* c
     return std::accumulate(sums.begin(), sums.end(), 0.0F);
 }
 
+/// Adds a term's share to the demand for its tiles. A term that pays its cap no longer feels the price.
+TERMCOVER_VECTORISED void add_share(const std::uint32_t* tiles, const float* caps, const float* prices,
+                                    float share, float* demand, std::size_t count) {
+    for (std::size_t i = 0; i < count; i += lanes) {
+        std::array<float, lanes> parts{};
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            parts[lane] = (caps[i + lane] / prices[tiles[i + lane]] - 1) * (1 / cap_softness) + 0.5F;
+        }
+        for (float& part : parts) {
+            const float above_none = part > 0 ? part : 0;
+            part = above_none < 1 ? above_none : 1;
+        }
+        for (std::size_t lane = 0; lane < lanes; ++lane) {
+            demand[tiles[i + lane]] += share * parts[lane];
+        }
+    }
+}
+
 /// A tile in more demand than one term gets dearer. Its step grows while the direction holds.
 TERMCOVER_VECTORISED void step_prices(float* __restrict prices, float* __restrict demand,
                                       float* __restrict steps, float* __restrict momentum,
@@ -134,12 +152,11 @@ void TileBound::add_demand(std::size_t term, double reduced, double temperature)
     if (share == 0) {
         return;
     }
-    for (std::size_t i = first_stake_[term]; i < first_stake_[term + 1]; ++i) {
-        // A term that pays its cap no longer feels the price.
-        const float below_cap = (stake_caps_[i] / prices_[stake_tiles_[i]] - 1) * (1 / cap_softness) + 0.5F;
-        demand_[stake_tiles_[i]] += share * std::min(1.0F, std::max(0.0F, below_cap));
-    }
-    work_ += 2 * (first_stake_[term + 1] - first_stake_[term]);
+    const std::size_t first = first_stake_[term];
+    const std::size_t count = first_stake_[term + 1] - first;
+    add_share(stake_tiles_.data() + first, stake_caps_.data() + first, prices_.data(), share, demand_.data(),
+              count);
+    work_ += 2 * count;
 }
 
 void TileBound::move_prices() {

@@ -1,8 +1,16 @@
 #include "quality/redundancy.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace termcover {
+namespace {
+
+/// Adding any magnitude to this, even 0, clears its sign and changes nothing else.
+constexpr double untouched = -0.0;
+
+}  // namespace
 
 RedundancyIndex::RedundancyIndex(const QualityModel& model, std::span<const TermIndex> terms)
     : claims_(&model.claims()), terms_(terms.begin(), terms.end()) {
@@ -18,13 +26,13 @@ RedundancyIndex::RedundancyIndex(const QualityModel& model, std::span<const Term
 }
 
 RedundancyRows::RedundancyRows(const RedundancyIndex& index)
-    : index_(&index), tally_(index.listed_.size()), cell_of_(index.terms_.size()) {}
+    : index_(&index),
+      tally_(index.listed_.size()),
+      sums_(index.terms_.size(), untouched),
+      cells_(index.terms_.size() + 1) {}
 
 std::span<const RedundancyRows::Cell> RedundancyRows::operator()(TermIndex term, std::uint32_t end) {
-    for (const Cell& cell : cells_) {
-        cell_of_[cell.position] = 0;
-    }
-    cells_.clear();
+    std::size_t count = 0;
     const Claims& claims = *index_->claims_;
     const auto first_left_out = static_cast<std::uint32_t>(
         std::ranges::lower_bound(index_->listed_, end, {}, &RedundancyIndex::Listed::position) -
@@ -42,14 +50,16 @@ std::span<const RedundancyRows::Cell> RedundancyRows::operator()(TermIndex term,
             if (other == claim) {
                 return;
             }
-            if (cell_of_[position] == 0) {
-                cells_.push_back({position, 0});
-                cell_of_[position] = cells_.size();
-            }
-            cells_[cell_of_[position] - 1].redundancy += claims.redundancy(claim, other, shared);
+            cells_[count].position = position;  // No branch: a first touch is unpredictable.
+            count += static_cast<std::size_t>(std::signbit(sums_[position]));
+            sums_[position] += std::abs(claims.redundancy(claim, other, shared));
         });
     }
-    return cells_;
+    const std::span<Cell> row = std::span(cells_).first(count);
+    for (Cell& cell : row) {
+        cell.redundancy = std::exchange(sums_[cell.position], untouched);
+    }
+    return row;
 }
 
 }  // namespace termcover

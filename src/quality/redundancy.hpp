@@ -47,7 +47,7 @@ public:
 private:
     const RedundancyIndex* index_;
     OverlapTally tally_;
-    std::vector<std::uint32_t> cell_of_;  ///< By position: one more than its place in `cells_`, or 0.
+    std::vector<double> sums_;  ///< By position.
     std::vector<Cell> cells_;
 };
 

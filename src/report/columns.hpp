@@ -35,9 +35,7 @@ public:
     Columns& add(std::string name, Value value, int digits = 0) {
         using Cell = std::remove_cvref_t<std::invoke_result_t<Value&, decltype(*std::begin(items_))>>;
         Column& column = table_.columns.emplace_back(std::move(name), type_of<Cell>(), digits);
-        if constexpr (requires { std::size(items_); }) {
-            column.reserve(std::size(items_));
-        }
+        column.reserve(std::size(items_));
         for (const auto& item : items_) {
             put(column, std::invoke(value, item));
         }

@@ -66,9 +66,9 @@ CoverResult::CoverResult(Analysis analysis, ReportOptions options, std::string_v
     Findings findings(*analysis_);
     findings.config = indented_json(config_json);
     findings.stability = resample(*analysis_, options.stability, monitor);
-    findings.pays_price = find_paying_terms(*analysis_);
     findings.options = std::move(options);
-    findings.show(analysis_->front.optimum, analysis_->options.optimiser.size);
+    findings.show(analysis_->front.optimum, analysis_->options.optimiser.size, monitor);
+    findings.pays_price = find_paying_terms(*analysis_);
     findings_ = std::make_shared<const Findings>(std::move(findings));
 }
 

@@ -14,9 +14,9 @@ Findings::Findings(const Analysis& source)
       labelled(source.study.entity_labels != source.study.entities),
       version(library_version()) {}
 
-void Findings::show(std::size_t position, std::optional<std::size_t> length) {
+void Findings::show(std::size_t position, std::optional<std::size_t> length, const Monitor& monitor) {
     if (!analysis.searched()) {
-        explanation = explain(analysis, nullptr);
+        explanation = explain(analysis, nullptr, monitor);
         return;
     }
     const std::vector<Cover>& covers = analysis.front.covers;
@@ -25,7 +25,7 @@ void Findings::show(std::size_t position, std::optional<std::size_t> length) {
     if (size) {
         shown = std::ranges::find(covers, cover().terms, &Cover::terms) - covers.begin();
     }
-    explanation = explain(analysis, &cover());
+    explanation = explain(analysis, &cover(), monitor);
     stability.terms = count_recurrences(analysis, explanation, stability.covers);
     stability.resamples = stability.covers.size();
 }

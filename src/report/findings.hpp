@@ -20,7 +20,7 @@ struct Findings {
 
     /// Explains a cover of the analysis: `position` on its front, or with `length` the longest of its sizes
     /// that has at most that many terms. Without a search it explains the tests alone.
-    void show(std::size_t position, std::optional<std::size_t> length = {});
+    void show(std::size_t position, std::optional<std::size_t> length = {}, const Monitor& monitor = {});
 
     const Analysis& analysis;
     const Study& study;

@@ -1,11 +1,9 @@
 #include "termcover/report/result_file.hpp"
 
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
-
 #include <cassert>
 #include <utility>
 
+#include "core/in_parallel.hpp"
 #include "report/tsv_writer.hpp"
 
 namespace termcover {
@@ -33,18 +31,7 @@ void write_tsv(const Table& table, const ByteSink& sink) {
 
 void write_tsv(const TableBlocks& blocks, const ByteSink& sink) {
     assert(blocks.count > 0);
-    if (blocks.count == 1) {
-        write_tsv(blocks.block(0), sink);
-        return;
-    }
-    std::size_t next = 0;
-    const auto deal = [&](tbb::flow_control& flow) {
-        if (next == blocks.count) {
-            flow.stop();
-        }
-        return next++;
-    };
-    const auto format = [&](std::size_t position) {
+    const auto format = [&](std::size_t position, std::size_t) {
         const Table block = blocks.block(position);
         TsvWriter writer;
         if (position == 0) {
@@ -53,11 +40,7 @@ void write_tsv(const TableBlocks& blocks, const ByteSink& sink) {
         writer.add_rows(block);
         return writer;
     };
-    const auto pass_on = [&](const TsvWriter& writer) { sink(writer.view()); };
-    tbb::parallel_pipeline(2 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
-                           tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal) &
-                               tbb::make_filter<std::size_t, TsvWriter>(tbb::filter_mode::parallel, format) &
-                               tbb::make_filter<TsvWriter, void>(tbb::filter_mode::serial_in_order, pass_on));
+    in_batches(blocks.count, 1, format, [&](const TsvWriter& writer) { sink(writer.view()); });
 }
 
 ResultFile tsv_file(std::string name, TableBlocks blocks) {

@@ -36,10 +36,7 @@ Outcome<RankingResult> rank(RankRequest request, const Monitor& monitor) {
     const RankingResult result =
         supervised(config.threads, monitor, [&](const Monitor& inner) { return evaluate(request, inner); });
     if (!config.out.empty()) {
-        supervise(config.threads, monitor, [&](const Monitor& inner) {
-            inner.progress("writing", 0);
-            save(result, config.out);
-        });
+        supervise(config.threads, monitor, [&](const Monitor& inner) { save(result, config.out, inner); });
     }
     return {result, result.warnings(), config.out};
 }

@@ -24,8 +24,7 @@ Outcome<CoverResult> compute_and_publish(RunRequest request, bool search, const 
     }
     // Writing is a step of its own, so that it never starts after an exception from the monitor.
     outcome.folder = supervised(threads, monitor, [&](const Monitor& inner) {
-        inner.progress("writing", 0);
-        return publish_result(result, out, out / "cut-short");
+        return publish_result(result, out, out / "cut-short", {}, inner);
     });
     if (outcome.folder != out) {
         outcome.warnings.push_back(

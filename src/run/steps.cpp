@@ -36,21 +36,19 @@ CoverResult compute_result(RunRequest request, bool search, const Monitor& monit
     if (!config.out.empty()) {
         check_output(config, search);
     }
-    monitor.progress("tests", 0);
     Analysis analysis = search ? analyse(std::move(study), config.analysis, monitor)
                                : prepare(std::move(study), config.analysis, monitor);
     // The method follows the study, and the weights follow the method. The record holds what they came to.
     config.analysis = analysis.options;
-    monitor.progress("explaining", 0);
     return CoverResult(std::move(analysis), config.report, resolved_config(fields_of(config), config.folder),
                        monitor);
 }
 
 std::filesystem::path publish_result(const CoverResult& result, const std::filesystem::path& out,
-                                     const std::filesystem::path& aside,
-                                     const std::vector<ResultFile>& more) {
+                                     const std::filesystem::path& aside, const std::vector<ResultFile>& more,
+                                     const Monitor& monitor) {
     OutputFolder folder(result.cut_short() && holds_finished_run(out) ? aside : out);
-    stage(result, folder);
+    stage(result, folder, monitor);
     stage(more, folder);
     protect_earlier_run(folder.path(), result.analysis().searched(), result.cut_short());
     folder.publish();

@@ -19,6 +19,6 @@ CoverResult compute_result(RunRequest request, bool search, const Monitor& monit
 /// finished run. Returns the folder that it wrote to.
 std::filesystem::path publish_result(const CoverResult& result, const std::filesystem::path& out,
                                      const std::filesystem::path& aside,
-                                     const std::vector<ResultFile>& more = {});
+                                     const std::vector<ResultFile>& more = {}, const Monitor& monitor = {});
 
 }  // namespace termcover

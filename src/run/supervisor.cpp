@@ -91,8 +91,14 @@ void supervise(std::optional<std::size_t> threads, const Monitor& monitor,
                const std::function<void(const Monitor&)>& work) {
     Mailbox mailbox;
     std::atomic<bool> stop = monitor.should_stop();
-    const Monitor inner{.progress = [&](std::string_view stage, double done) { mailbox.report(stage, done); },
-                        .should_stop = [&] { return stop.load(std::memory_order_relaxed); }};
+    std::atomic<bool> cancelled = false;
+    const auto report = [&](std::string_view stage, double done) {
+        if (cancelled) {
+            throw Stopped();
+        }
+        mailbox.report(stage, done);
+    };
+    const Monitor inner{report, [&] { return stop.load(std::memory_order_relaxed); }};
     std::exception_ptr failure;
     std::jthread worker([&] {
         try {
@@ -112,6 +118,7 @@ void supervise(std::optional<std::size_t> threads, const Monitor& monitor,
             stop = stop || monitor.should_stop();
         }
     } catch (...) {
+        cancelled = true;
         stop = true;
         throw;
     }

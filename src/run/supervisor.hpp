@@ -15,7 +15,7 @@ std::size_t default_threads();
 void with_threads(std::optional<std::size_t> threads, const std::function<void()>& work);
 
 /// Does `work` on other threads, and meanwhile serves `monitor` on this one, as Python and R require. The
-/// monitor that `work` gets may be called from any thread. If `monitor` throws, the work is asked to stop,
+/// monitor that `work` gets may be called from any thread. If `monitor` throws, the work is cancelled,
 /// and that exception is passed on once the work has ended.
 void supervise(std::optional<std::size_t> threads, const Monitor& monitor,
                const std::function<void(const Monitor&)>& work);

@@ -47,11 +47,11 @@ std::string result_json(const RankingResults& results, const RankingOrigin& orig
 
 }  // namespace
 
-void stage(const RankingResult& result, OutputFolder& folder) {
+void stage(const RankingResult& result, OutputFolder& folder, const Monitor& monitor) {
     std::vector<ResultFile> files = result.files();
     files.push_back({snapshot_file, [&](const ByteSink& sink) { store(result, sink); }});
     files.push_back(text_file("result.json", [&] { return result_json(result.results(), result.origin()); }));
-    stage(files, folder);
+    stage(files, folder, monitor);
 }
 
 void write_ranking_report(const RankingResults& results, const RankingOrigin& origin,
@@ -59,9 +59,9 @@ void write_ranking_report(const RankingResults& results, const RankingOrigin& or
     stage(RankingResult(results, origin, options), folder);
 }
 
-void save(const RankingResult& result, const std::filesystem::path& folder) {
+void save(const RankingResult& result, const std::filesystem::path& folder, const Monitor& monitor) {
     OutputFolder output(folder, "result.json", {}, "rank");
-    stage(result, output);
+    stage(result, output, monitor);
     output.publish();
 }
 

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "core/distinct.hpp"
+#include "core/stage_progress.hpp"
 #include "publish/finished_run.hpp"
 #include "publish/manifest.hpp"
 #include "render/render.hpp"
@@ -60,9 +61,11 @@ CoverResult restore(const StoredBytes& bytes, const std::string& checksum,
     }
 }
 
-/// Adds each figure in the other formats that the options ask for.
-void add_renderings(std::vector<ResultFile>& files, const FigureOptions& options) {
-    const std::vector<ResultFile> drawn = files;
+/// The files of a set, with each figure also in the other formats that the options ask for.
+std::vector<ResultFile> rendered_files(const CoverResult& result, FileSet set) {
+    const FigureOptions& options = result.options().figure;
+    const std::vector<ResultFile> drawn = result.files(set);
+    std::vector<ResultFile> files = drawn;
     const std::string_view svg = extension_of(FigureFormat::svg);
     for (const FigureFormat format : distinct(options.formats)) {
         for (const ResultFile& figure : drawn) {
@@ -75,6 +78,7 @@ void add_renderings(std::vector<ResultFile>& files, const FigureOptions& options
             }
         }
     }
+    return files;
 }
 
 void stage_record(const CoverResult& result, OutputFolder& folder) {
@@ -89,30 +93,37 @@ void stage_record(const CoverResult& result, OutputFolder& folder) {
 
 }  // namespace
 
-void stage(const std::vector<ResultFile>& files, OutputFolder& folder) {
-    tbb::parallel_for(
-        std::size_t{0}, files.size(),
-        [&](std::size_t file) { folder.stream(files[file].name, files[file].write); },
-        tbb::simple_partitioner());
+void stage(const std::vector<ResultFile>& files, OutputFolder& folder, const Monitor& monitor) {
+    StageProgress progress(monitor, "writing", files.size());
+    const auto write = [&](std::size_t file) {
+        folder.stream(files[file].name, [&](const ByteSink& sink) {
+            files[file].write([&](std::string_view piece) {
+                sink(piece);
+                progress.advance(0);
+            });
+        });
+        progress.advance();
+    };
+    tbb::parallel_for(std::size_t{0}, files.size(), write, tbb::simple_partitioner());
 }
 
-void stage(const CoverResult& result, OutputFolder& folder) {
-    tbb::parallel_invoke([&] { stage(result, folder, FileSet::all); }, [&] { stage_record(result, folder); });
+void stage(const CoverResult& result, OutputFolder& folder, const Monitor& monitor) {
+    tbb::parallel_invoke([&] { stage(rendered_files(result, FileSet::all), folder, monitor); },
+                         [&] { stage_record(result, folder); });
 }
 
 void stage(const CoverResult& result, OutputFolder& folder, FileSet set, const std::string& prefix) {
-    std::vector<ResultFile> files = result.files(set);
-    add_renderings(files, result.options().figure);
+    std::vector<ResultFile> files = rendered_files(result, set);
     for (ResultFile& file : files) {
         file.name.insert(0, prefix);
     }
     stage(files, folder);
 }
 
-void save(const CoverResult& result, const std::filesystem::path& folder) {
+void save(const CoverResult& result, const std::filesystem::path& folder, const Monitor& monitor) {
     protect_earlier_run(folder, result.analysis().searched(), result.cut_short());
     OutputFolder output(folder);
-    stage(result, output);
+    stage(result, output, monitor);
     output.publish();
 }
 

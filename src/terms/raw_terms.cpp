@@ -44,27 +44,53 @@ std::vector<std::vector<GeneIndex>> merge_genes(std::vector<RawTerms>& sources,
     return renumbered;
 }
 
-void renumber(std::vector<RawTerm>& terms, const std::vector<GeneIndex>& numbers, std::size_t gene_count) {
-    constexpr std::size_t batch = 512;
-    in_parallel((terms.size() + batch - 1) / batch, [&](std::size_t job) {
-        IndexSorter sorter(gene_count);
-        for (std::size_t i = job * batch; i < std::min((job + 1) * batch, terms.size()); ++i) {
-            for (GeneIndex& gene : terms[i].genes) {
-                gene = numbers[gene];
-            }
-            sorter.sort_unique(terms[i].genes);
-        }
-    });
-}
-
 struct Entry {
     RawTerms* source;
     RawTerm* term;
+    std::span<const GeneIndex> gene_numbers;  ///< In the collection, by the source's own.
 
     std::string place() const {
         return source->file.string() + (term->line > 0 ? ":" + std::to_string(term->line) : "");
     }
 };
+
+void renumber(std::span<const Entry> entries, std::size_t gene_count) {
+    IndexSorter sorter(gene_count);
+    for (const Entry& entry : entries) {
+        for (GeneIndex& gene : entry.term->genes) {
+            gene = entry.gene_numbers[gene];
+        }
+        sorter.sort_unique(entry.term->genes);
+    }
+}
+
+/// The entries are sorted by id. One that repeats the term before it is left out.
+void add_terms(std::span<const Entry> entries, TermCollection& merged) {
+    const Entry* kept = nullptr;
+    const auto add = [&](const Entry& entry) {
+        RawTerm& term = *entry.term;
+        if (kept == nullptr || kept->term->id != term.id) {
+            kept = &entry;
+            merged.terms.push_back(
+                {term.id, term.name.empty() ? term.id : std::move(term.name), entry.source->collection});
+            merged.term_genes.push_back(term.genes);
+        } else if (kept->term->genes == term.genes) {
+            entry.source->count_removed("repeated id", 1);
+        } else {
+            throw InputError(
+                fmt::format("the term \"{}\" stands at {} and, with other genes, at {}; remove or "
+                            "rename one of them",
+                            term.id, kept->place(), entry.place()));
+        }
+    };
+    const auto renumbered = [&](std::size_t first, std::size_t last) {
+        const std::span<const Entry> batch = entries.subspan(first, last - first);
+        renumber(batch, merged.genes.size());
+        return batch;
+    };
+    in_batches(entries.size(), 256, renumbered,
+               [&](std::span<const Entry> batch) { std::ranges::for_each(batch, add); });
+}
 
 }  // namespace
 
@@ -99,36 +125,19 @@ TermCollection merge_terms(std::vector<RawTerms> sources) {
         RawTerms& source = sources[i];
         source.count_removed(
             "no genes", std::erase_if(source.terms, [](const RawTerm& term) { return term.genes.empty(); }));
-        renumber(source.terms, numbers[i], merged.genes.size());
         for (GeneAlias& alias : source.aliases) {
             merged.aliases.push_back({std::move(alias.alias), numbers[i][alias.gene], alias.is_synonym});
         }
         for (RawTerm& term : source.terms) {
-            entries.push_back({&source, &term});
+            entries.push_back({&source, &term, numbers[i]});
             memberships += term.genes.size();
         }
     }
     std::stable_sort(entries.begin(), entries.end(),
-                     [](Entry a, Entry b) { return a.term->id < b.term->id; });
+                     [](const Entry& a, const Entry& b) { return a.term->id < b.term->id; });
     merged.term_genes.reserve(memberships);
     merged.terms.reserve(entries.size());
-    const Entry* kept = nullptr;
-    for (const Entry& entry : entries) {
-        const RawTerm& term = *entry.term;
-        if (kept == nullptr || kept->term->id != term.id) {
-            kept = &entry;
-            merged.terms.push_back(
-                {term.id, term.name.empty() ? term.id : term.name, entry.source->collection});
-            merged.term_genes.push_back(term.genes);
-        } else if (kept->term->genes == term.genes) {
-            entry.source->count_removed("repeated id", 1);
-        } else {
-            throw InputError(
-                fmt::format("the term \"{}\" stands at {} and, with other genes, at {}; remove or "
-                            "rename one of them",
-                            term.id, kept->place(), entry.place()));
-        }
-    }
+    add_terms(entries, merged);
     for (RawTerms& source : sources) {
         if (!source.dates.empty()) {
             source.note("these genes are dates, which a spreadsheet makes of symbols: " +

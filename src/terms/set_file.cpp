@@ -1,9 +1,11 @@
 #include "terms/set_file.hpp"
 
 #include <fmt/core.h>
+#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <span>
+#include <tuple>
 #include <utility>
 
 #include "terms/term_label.hpp"
@@ -123,7 +125,8 @@ bool has_descriptions(RawTerms& sets) {
     const RawTerm* example = nullptr;
     for (const RawTerm& term : sets.terms) {
         const std::string_view field = without_weight(term.name);
-        if (field.empty() || lower_case(field) == "na" || term.id.find(field) != std::string::npos) {
+        if (field.empty() || (field.size() == 2 && lower_case(field) == "na") ||
+            term.id.find(field) != std::string::npos) {
             continue;
         }
         const bool is_member = sets.genes.find(field).has_value() || field != term.name;
@@ -168,20 +171,25 @@ void read_sets(TableReader& table, SetLayout layout, std::optional<bool> descrip
 }
 
 void clean_labels(RawTerms& sets) {
-    std::vector<TermLabel> labels;
-    TextMap<std::string_view> label_of_id;  // Empty for an id that several labels give.
-    for (const RawTerm& term : sets.terms) {
-        const TermLabel& label = labels.emplace_back(parse_label(term.id, term.name));
-        std::string_view& first = label_of_id.try_emplace(label.id, term.id).first->second;
-        first = first == term.id ? first : std::string_view();
-    }
-    std::vector<std::pair<std::string, std::string>> cleaned;
+    std::vector<TermLabel> labels(sets.terms.size());
+    tbb::parallel_for(std::size_t{0}, labels.size(),
+                      [&](std::size_t i) { labels[i] = parse_label(sets.terms[i].id, sets.terms[i].name); });
+    TextMap<std::string_view> label_of_id(labels.size());  // Empty for an id that several labels give.
     for (std::size_t i = 0; i < labels.size(); ++i) {
-        const bool is_shared = label_of_id[labels[i].id].empty();
-        cleaned.emplace_back(is_shared ? sets.terms[i].id : labels[i].id, labels[i].name);
+        std::string_view& first = label_of_id.try_emplace(labels[i].id, sets.terms[i].id).first->second;
+        first = first == sets.terms[i].id ? first : std::string_view();
     }
-    for (std::size_t i = 0; i < cleaned.size(); ++i) {
-        std::tie(sets.terms[i].id, sets.terms[i].name) = std::move(cleaned[i]);
+    // The labels are views of the terms, so no term changes until all are copied.
+    std::vector<std::tuple<RawTerm*, std::string, std::string>> changes;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        if (RawTerm& term = sets.terms[i]; labels[i].id != term.id || labels[i].name != term.name) {
+            changes.emplace_back(&term, label_of_id[labels[i].id].empty() ? term.id : labels[i].id,
+                                 labels[i].name);
+        }
+    }
+    for (auto& [term, id, name] : changes) {
+        term->id = std::move(id);
+        term->name = std::move(name);
     }
 }
 

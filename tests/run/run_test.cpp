@@ -2,8 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "run/steps.hpp"
 #include "support/scratch.hpp"
 #include "termcover/run/arguments.hpp"
+#include "termcover/storage/storage.hpp"
 
 namespace termcover::testing {
 namespace {
@@ -61,6 +63,26 @@ TEST(Calls, WriteNothingWhenTheyAreStoppedBeforeTheSearch) {
     request.config.out = scratch.path() / "results";
     EXPECT_THROW(run(request, {.should_stop = [] { return true; }}), Stopped);
     EXPECT_FALSE(exists(request.config.out));
+}
+
+TEST(Calls, CanBeCancelledInEveryStageAndLeaveTheEarlierResult) {
+    const Scratch scratch;
+    const char* config = R"({"terms": "sets", "hits": "mine"})";
+    const CoverResult earlier = run(request_for(config)).result;
+    save(earlier, scratch.path());
+    for (const std::string_view last : {"load", "tests", "searching", "stability", "explaining", "writing"}) {
+        const Monitor monitor{.progress = [&](std::string_view stage, double done) {
+            if (stage == last && (done > 0 || stage == "load")) {
+                throw std::domain_error("cancelled");
+            }
+        }};
+        RunRequest request = request_for(config);
+        request.config.analysis.optimiser.seed = 2;
+        request.config.analysis.candidates.max_fdr = 1;
+        EXPECT_THROW(save(compute_result(request, true, monitor), scratch.path(), monitor), std::domain_error)
+            << last;
+        EXPECT_EQ(store(load_cover_result(scratch.path())).result_json, store(earlier).result_json) << last;
+    }
 }
 
 TEST(Arguments, AShortNameBelongsToTheInputThatIsGiven) {

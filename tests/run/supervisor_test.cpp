@@ -67,5 +67,18 @@ TEST(Supervisor, EndsTheWorkBeforeItPassesOnTheMonitorsException) {
     EXPECT_TRUE(ended);
 }
 
+TEST(Supervisor, CancelsWorkThatARequestToStopWouldLetFinish) {
+    bool finished = false;
+    const auto work = [&](const Monitor& inner) {
+        work_until_stopped(inner);
+        inner.progress("writing", 0);
+        finished = true;
+    };
+    EXPECT_THROW(
+        supervise(1, {.progress = [](std::string_view, double) { throw std::domain_error(""); }}, work),
+        std::domain_error);
+    EXPECT_FALSE(finished);
+}
+
 }  // namespace
 }  // namespace termcover::testing

@@ -15,7 +15,8 @@ public:
 /// How a caller watches long work and ends it early. The calls of termcover/run/run.hpp use it only on the
 /// thread that called them. The stages below those calls use it from any thread.
 struct Monitor {
-    /// Told the stage and the share of it that is done, from 0 to 1. Calls never overlap.
+    /// Told the stage and the share of it that is done, from 0 to 1. Calls never overlap. If it throws,
+    /// the work is cancelled, in any stage: nothing is published, and the exception is passed on.
     std::function<void(std::string_view stage, double done)> progress = [](std::string_view, double) {};
     /// Asked often. After it says yes, the search returns the best that it has.
     std::function<bool()> should_stop = [] { return false; };

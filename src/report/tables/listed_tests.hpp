@@ -36,6 +36,7 @@ public:
 
     auto begin() const { return entries_.begin(); }
     auto end() const { return entries_.end(); }
+    std::size_t size() const { return entries_.size(); }
 
 private:
     void find_hits_and_sort(const Study& study, ExperimentIndex experiment);
