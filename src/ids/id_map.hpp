@@ -30,8 +30,7 @@ public:
         const IdKind* kind = nullptr;
         bool as_spelled = false;  ///< The map has the id in the same letter case.
         bool ambiguous = false;
-        bool of_other_species =
-            false;  ///< The id, or the symbol that it leads to, is cased as that species'.
+        bool of_other_species = false;  ///< The id or its symbol is cased as another species' are.
     };
 
     /// `gene` is nothing for the symbol or alias of a gene that no term has: it must not pass for another's
