@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -12,6 +13,25 @@
 
 namespace termcover {
 namespace {
+
+/// What clusterProfiler, fgsea and GSEApy call termcover's keys.
+const std::map<std::string_view, std::string_view> keys_of_other_tools{{"gene", "hits"},
+                                                                       {"gene_list", "hits"},
+                                                                       {"geneList", "ranks"},
+                                                                       {"stats", "ranks"},
+                                                                       {"rnk", "ranks"},
+                                                                       {"OrgDb", "terms"},
+                                                                       {"TERM2GENE", "terms"},
+                                                                       {"pathways", "terms"},
+                                                                       {"gene_sets", "terms"},
+                                                                       {"TERM2NAME", "terms.names"},
+                                                                       {"ont", "terms.namespaces"},
+                                                                       {"pvalueCutoff", "candidates.max_fdr"},
+                                                                       {"qvalueCutoff", "candidates.max_fdr"},
+                                                                       {"cutoff", "candidates.max_fdr"},
+                                                                       {"minGSSize", "candidates.min_size"},
+                                                                       {"maxGSSize", "candidates.max_size"},
+                                                                       {"showCategory", "size"}};
 
 std::string underscored(std::string key) {
     std::ranges::replace(key, '.', '_');
@@ -66,6 +86,11 @@ std::string full_key(const Fields& fields, std::string_view name, std::string_vi
         std::ranges::transform(found, found.begin(), underscored);
         throw InputError(
             fmt::format(R"("{}" can mean {}; give one of those)", name, fmt::join(found, " or ")));
+    }
+    if (const auto theirs = keys_of_other_tools.find(name);
+        theirs != keys_of_other_tools.end() && keys.contains(std::string(theirs->second))) {
+        throw InputError(fmt::format(R"(unknown key "{}"; termcover calls it "{}")", name,
+                                     short_key(fields, theirs->second)));
     }
     const std::string nearest = std::ranges::min(keys, {}, [&](const std::string& key) {
         const bool of_main_input = key.starts_with(fmt::format("{}.", main_input));

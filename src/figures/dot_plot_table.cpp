@@ -69,7 +69,9 @@ Table dot_plot_table(const Findings& findings) {
     columns.add("colour_title", [&](At) {
         return !colours_fdr ? "NES" : encoding.colour().arms.empty() ? "−log10 FDR" : "Signed −log10 FDR";
     });
-    columns.add("effect_title", [title = encoding.effect_title()](At) { return title; });
+    columns.add("effect_title", [&](At) {
+        return encoding.effect_title() + (encoding.is_mirrored() ? ", negative for down" : "");
+    });
     return columns.table();
 }
 

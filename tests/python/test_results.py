@@ -73,6 +73,21 @@ def test_figures(terms, hits):
     assert not termcover.run(hits, terms, max_fdr=0).plot_dots().collections
 
 
+def test_labels_and_legends_fit_a_plot(terms, hits):
+    long_names = {"treated_for_a_long_time_vs_" + name: ids for name, ids in hits.items()}
+    ax = termcover.run(long_names, terms).plot_dots()
+    ax.figure.canvas.draw()
+    legend, bar = ax.get_legend().get_window_extent(), ax.child_axes[0].get_tightbbox()
+    assert not legend.overlaps(bar)
+    for box in (legend, bar, ax.get_tightbbox()):
+        assert ax.figure.bbox.contains(box.x0, box.y0) and ax.figure.bbox.contains(box.x1, box.y1)
+
+
+def test_keys_of_other_tools_are_translated_in_the_error(terms, hits):
+    with pytest.raises(termcover.InputError, match='calls it "max_fdr"'):
+        termcover.run(hits, terms, pvalueCutoff=0.01)
+
+
 def test_rank_equals_the_command(command):
     table = pd.DataFrame({"active": [row % 7 == 0 for row in range(200)],
                           "dock": [row % 7 + row / 40 for row in range(200)]})

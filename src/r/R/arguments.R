@@ -43,6 +43,8 @@ as_plain <- function(value) {
     items
   } else if (is.atomic(value)) {
     as_plain_vector(value)
+  } else if (is_org_db(value)) {
+    stop_input("give an OrgDb as `terms` or as `ids`")
   } else {
     stop_input(sprintf("termcover cannot read a %s; give a data frame, a vector, a list or a path", class(value)[1]))
   }

@@ -11,7 +11,7 @@ dot_plot <- function(result, ...) {
     return(ggplot2::ggplot() + ggplot2::labs(title = "No term was selected") + ggplot2::theme_void())
   }
   # Two terms or experiments can have one label, so the axes are of positions, and only labelled with text.
-  row_labels <- tapply(cells$row_label, cells$row, `[`, 1)
+  row_labels <- tapply(cells$row_label, cells$row, function(label) paste(strwrap(label[1], 40), collapse = "\n"))
   column_labels <- tapply(cells$column_label, cells$column, `[`, 1)
   cells$y <- factor(cells$row, levels = rev(names(row_labels)))
   is_grid <- length(column_labels) > 1
@@ -31,11 +31,11 @@ dot_plot <- function(result, ...) {
       x = if (!is_grid) cells$effect_title[1], y = NULL, size = cells$size_title[1], fill = colour_title
     ) +
     ggplot2::theme_bw()
-  if (is_grid) {
-    plot <- plot +
-      ggplot2::scale_x_discrete(labels = as.list(column_labels), drop = FALSE, guide = ggplot2::guide_axis(angle = 45))
+  if (!is_grid) {
+    return(plot + ggplot2::geom_vline(xintercept = 0, colour = "grey50"))
   }
-  plot
+  guide <- ggplot2::guide_axis(angle = if (max(nchar(column_labels)) > 2) 45 else 0)
+  plot + ggplot2::scale_x_discrete(labels = as.list(column_labels), drop = FALSE, guide = guide)
 }
 
 # The colour scale is logarithmic on both sides of 0, so that weak results still show their direction.
@@ -44,12 +44,12 @@ colour_breaks <- c(-100, -20, -5, -2, 0, 2, 5, 20, 100)
 front_plot <- function(result) {
   need_package("ggplot2", "to draw plots")
   front <- result$front
-  front$kind <- ifelse(front$q_sum == min(front$q_sum), "Optimum", "Cover on the front")
+  front$kind <- ifelse(front$optimum, "Optimum", "Cover on the front")
   front <- front[order(front$kind), ]
-  ggplot2::ggplot(front, ggplot2::aes(.data$q_r, .data$q_e_tilde, colour = .data$kind, size = .data$kind)) +
+  ggplot2::ggplot(front, ggplot2::aes(.data$folded_r, .data$folded_e, colour = .data$kind, size = .data$kind)) +
     ggplot2::geom_point() +
     ggplot2::scale_colour_manual(NULL, values = c(Optimum = "#b2182b", "Cover on the front" = "grey40")) +
     ggplot2::scale_size_manual(NULL, values = c(Optimum = 3.5, "Cover on the front" = 1.2)) +
-    ggplot2::labs(x = "Redundancy (q_r)", y = "Enrichment score (q_e_tilde), lower is better") +
+    ggplot2::labs(x = "Redundancy (folded_r)", y = "Enrichment (folded_e), lower is better") +
     ggplot2::theme_bw()
 }

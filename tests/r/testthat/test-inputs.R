@@ -41,6 +41,7 @@ test_that("bad input is a condition whose advice works", {
   expect_equal(error$line, 2)
   expect_equal(run(scores = table, terms = terms, group_column = "tissue")$experiments$experiment, c("gut", "skin"))
   expect_error(run_small(hits, max_fdrr = 1), "max_fdr", class = "termcover_input_error")
+  expect_error(run_small(hits, minGSSize = 5), 'calls it "min_size"', class = "termcover_input_error")
   expect_error(run_small(mean), "cannot read", class = "termcover_input_error")
 })
 

@@ -37,7 +37,7 @@ test_that("plots are ggplots of the result's numbers", {
   skip_if_not_installed("ggplot2")
   result <- run_small(list(a = hits, b = genes[1:10]))
   expect_equal(nrow(ggplot2::layer_data(dot_plot(result))), 3)
-  expect_setequal(ggplot2::layer_data(front_plot(result))$x, result$front$q_r)
+  expect_setequal(ggplot2::layer_data(front_plot(result))$x, result$front$folded_r)
   ranked <- ggplot2::layer_data(plot(run(ranks = statistics(), terms = terms)))
   expect_equal(sort(sign(ranked$x)), c(-1, 1))
 })
