@@ -1,6 +1,7 @@
 #include "formats/table_layout.hpp"
 
 #include <algorithm>
+#include <map>
 #include <optional>
 #include <set>
 #include <span>
@@ -106,6 +107,27 @@ bool starts_with_header(std::span<const Row> rows) {
     return false;
 }
 
+/// Supplements name each contrast once, above its first column, and repeat names such as "FDR" below. Returns
+/// whether the row above tells all such columns apart, and then adds its labels to their names.
+bool label_repeated_names(std::vector<std::string>& header, const Row& above) {
+    std::map<std::string_view, std::size_t> counts;
+    for (const std::string& name : header) {
+        ++counts[name];
+    }
+    std::vector<std::string> names = header;
+    std::set<std::string> labelled;
+    std::string_view label;
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        label = above[column].empty() ? label : above[column];
+        if (!names[column].empty() && counts[header[column]] > 1 &&
+            (label.empty() || !labelled.insert(names[column].append(" ").append(label)).second)) {
+            return false;
+        }
+    }
+    header = std::move(names);
+    return !labelled.empty();
+}
+
 TableLayout try_separator(const Dialect& dialect, std::string_view lines, const TableOptions& options) {
     TableLayout layout{{dialect.file, stem_of(dialect.file), extension_of(dialect.file), dialect.separator},
                        dialect};
@@ -132,6 +154,7 @@ TableLayout try_separator(const Dialect& dialect, std::string_view lines, const 
     if (!has_header && !options.ragged && dialect.separator != ' ') {
         layout.titles = count_titles(rows, false, false);
     }
+    const Row last_title = layout.titles > 0 ? rows[layout.titles - 1] : Row();
     rows.erase(rows.begin(), rows.begin() + layout.titles);
     layout.dialect.first_line = rows.empty() ? 1 : rows.front().line;
     for (std::size_t start = 0; layout.preamble.size() + 1 < layout.dialect.first_line;) {
@@ -140,6 +163,7 @@ TableLayout try_separator(const Dialect& dialect, std::string_view lines, const 
     }
     if (has_header) {
         layout.take_header();
+        layout.titles -= label_repeated_names(layout.header, last_title) ? 1 : 0;
     }
     return layout;
 }

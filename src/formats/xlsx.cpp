@@ -19,6 +19,13 @@ std::string target_of(pugi::xml_node link, const std::filesystem::path& folder) 
     return (folder / link.attribute("Target").value()).lexically_normal().relative_path();
 }
 
+/// Whether a sheet's name says that it explains the others, as in a paper's supplement.
+bool is_legend(const std::string& sheet) {
+    const std::string key = name_key(sheet);
+    const auto has = [&](std::string_view word) { return key.find(word) != std::string::npos; };
+    return has("description") || has("legend") || has("readme") || key == "contents";
+}
+
 class Workbook {
 public:
     /// Takes over `source`.
@@ -45,7 +52,7 @@ public:
         }
     }
 
-    std::vector<std::string> filled_sheets() const {
+    std::vector<std::string> data_sheets() const {
         const auto has_cells = [&](const Sheet& sheet) {
             const auto is_value = [](pugi::xml_node n) {
                 return is_named(n.name(), "v") || is_named(n.name(), "is");
@@ -58,6 +65,9 @@ public:
                 names.push_back(sheet.name);
             }
         }
+        if (!std::ranges::all_of(names, is_legend)) {
+            std::erase_if(names, is_legend);
+        }
         return names;
     }
 
@@ -67,7 +77,7 @@ public:
         });
         if (sheet == sheets_.end()) {
             throw InputError(file_, fmt::format("has no sheet \"{}\"; its sheets are {}", name,
-                                                quoted_list(filled_sheets())))
+                                                quoted_list(data_sheets())))
                 .advise(".sheet");
         }
         const auto optional_part = [&](const std::string& path) {
@@ -138,7 +148,7 @@ std::string sheet_as_text(const std::filesystem::path& file, std::string_view by
     if (!sheet.empty()) {
         return book.as_text(sheet);
     }
-    const std::vector<std::string> names = book.filled_sheets();
+    const std::vector<std::string> names = book.data_sheets();
     if (names.size() > 1) {
         throw InputError(
             file, fmt::format("has the sheets {}; name one with the key \"sheet\"", quoted_list(names)))
@@ -151,7 +161,7 @@ std::vector<std::string> sheet_names(const std::filesystem::path& file) {
     if (std::error_code error; !std::filesystem::is_regular_file(file, error)) {
         throw InputError(file, "is not a file; \"sheet\": \"*\" needs a workbook on disk");
     }
-    return Workbook(file, zip_source_file_create(file.c_str(), 0, 0, nullptr)).filled_sheets();
+    return Workbook(file, zip_source_file_create(file.c_str(), 0, 0, nullptr)).data_sheets();
 }
 
 }  // namespace termcover

@@ -15,6 +15,16 @@ bool has_negative(const std::vector<double>& values) {
     return std::ranges::any_of(values, [](double value) { return value < 0; });
 }
 
+/// Cuffdiff's first versions gave the statistic the opposite sign of the fold change, and so do tables in
+/// which only the fold change was turned round.
+bool opposes_effects(const RowValues& values) {
+    std::size_t opposed = 0;
+    for (std::size_t row = 0; row < std::min(values.statistics.size(), values.effects.size()); ++row) {
+        opposed += values.statistics[row] * values.effects[row] < 0 ? 1 : 0;
+    }
+    return 2 * opposed > values.statistics.size();
+}
+
 void check_not_cut(const NamedList& rows) {
     double highest = std::nan("");
     for (const double log_p : rows.values.log_p) {
@@ -50,11 +60,11 @@ RankedIds choose_statistic(NamedList rows, const ListSource& source) {
     RowValues& values = rows.values;
     const bool has_effects = !values.effect_column.empty();
     // The statistic of a likelihood ratio or F test has no sign, and would put up and down at the same end.
-    const bool lacks_sign =
-        source.rank_by.empty() && !has_negative(values.statistics) && has_negative(values.effects);
+    const bool lacks_sign = !has_negative(values.statistics) && has_negative(values.effects);
+    const bool misleads = source.rank_by.empty() && (lacks_sign || opposes_effects(values));
     RankedIds ranked{.list = {.name = rows.list.name, .file = rows.list.file}, .weight = source.weight};
     std::vector<double> statistics;
-    if (!values.statistic_column.empty() && !lacks_sign) {
+    if (!values.statistic_column.empty() && !misleads) {
         statistics = std::move(values.statistics);
         ranked.statistic = (is_digits(values.statistic_column) ? "column " : "") + values.statistic_column;
     } else if (has_effects && !values.p_column.empty()) {

@@ -26,17 +26,18 @@ inline const std::vector<std::string> entity_names{"entity",
                                                    "probe",
                                                    "probe id",
                                                    "feature",
-                                                   "row names",
-                                                   "Unnamed: 0",
-                                                   "...1"};
+                                                   "row names"};
+// What R, readr and pandas call a first column that has no name in the file.
+inline const std::vector<std::string> unnamed_names{"X", "...1", "Unnamed: 0"};
 inline const std::vector<std::string> gene_names{
     "gene id",   "gene ids",   "ensembl",        "ensembl id",  "ensembl gene id", "gene",
     "genes",     "gene list",  "symbol",         "symbols",     "gene symbol",     "gene symbols",
     "gene name", "gene names", "hgnc symbol",    "hugo symbol", "mgi symbol",      "external gene name",
     "entrez",    "entrez id",  "entrez gene id", "locus",       "locus tag",       "prey",
     "prey gene"};
+// These say nothing about a column, but show that its row is the header.
 inline const std::vector<std::string> lone_names{"x",    "V1",         "name",     "names", "hit",
-                                                 "hits", "background", "universe", "value"};
+                                                 "hits", "background", "universe", "value", "score"};
 // These always name the experiment of a row.
 inline const std::vector<std::string> contrast_names{
     "experiment", "contrast", "comparison", "Comparison (group1/group2)", "cluster", "bait"};
@@ -48,8 +49,11 @@ inline const std::vector<std::string> group_names{"experiment", "contrast",  "co
 inline const std::vector<std::string> further_group_names{
     "cluster id", "coef",  "coefficient", "treatment", "time",      "time point",
     "tissue",     "label", "test",        "dataset",   "cell line", "dose"};
-inline const std::vector<std::string> test_names{"p",        "pval",      "pvalue",     "padj",
-                                                 "p adjust", "adj p val", "p val adj",  "fdr",
-                                                 "qval",     "qvalue",    "significant"};
+inline const std::vector<std::string> significance_names{"p",        "pval",      "pvalue",     "padj",
+                                                         "p adjust", "adj p val", "p val adj",  "fdr",
+                                                         "qval",     "qvalue",    "significant"};
+
+// Spreadsheet users sum a table up in a last row.
+inline const std::vector<std::string> total_names{"total", "totals", "grand total", "sum", "mean", "average"};
 
 }  // namespace termcover

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/id_pool.hpp"
+#include "hits/column_names.hpp"
 #include "ids/id_forms.hpp"
 #include "text/cells.hpp"
 
@@ -41,6 +42,12 @@ ColumnProfile profile_column(const TableReader& table, std::size_t column, const
         profile.known = profile.exact;
     }
     return profile;
+}
+
+std::optional<std::size_t> row_name_column(const TableReader& table) {
+    const bool was_named =
+        table.column_count() > 1 && std::ranges::count(unnamed_names, table.column_name(0)) > 0;
+    return was_named ? 0 : table.find_column("");
 }
 
 std::size_t first_filled_column(const TableReader& table) {

@@ -27,6 +27,9 @@ struct ColumnProfile {
 
 ColumnProfile profile_column(const TableReader& table, std::size_t column, const ListContext& context);
 
+/// The column of row names, which R and pandas write under no name.
+std::optional<std::size_t> row_name_column(const TableReader& table);
+
 /// A table may stand some columns in from the edge of its sheet.
 std::size_t first_filled_column(const TableReader& table);
 

@@ -131,7 +131,7 @@ private:
         for (const Need* one : needs()) {
             const auto column =
                 one->name.empty() || !labels_.empty() ? std::nullopt : table_.find_column(one->name);
-            if (const TestColumns::Named* named = column ? tests_.at(*column) : nullptr) {
+            if (const TestColumn* named = column ? tests_.at(*column) : nullptr) {
                 labels_ = {named->column};
             }
         }
@@ -198,7 +198,7 @@ private:
             const auto plain = own_column(tests_.effects_beside({{}}), {table_.column_count()});
             contrast.effect = plain || !label.key.empty() ? plain : tests_.only_effect();
         }
-        if (const TestColumns::Named* named = contrast.effect ? tests_.at(*contrast.effect) : nullptr) {
+        if (const TestColumn* named = contrast.effect ? tests_.at(*contrast.effect) : nullptr) {
             contrast.effect_kind = named->value;
         }
         bool is_complete = (contrast.effect || !splits(source_)) && (contrast.order || order_.name.empty());
@@ -215,9 +215,10 @@ private:
             }
         }
         // Among several contrasts, a column with no label and no effect sums them up, as an F-test does.
+        // Perseus always adds such a column of flags, which is not worth a warning.
         const bool is_summary =
             !is_alone && label.label.empty() && !contrast.effect && !effect_.family.empty();
-        if (is_wide_ && (!is_complete || is_summary)) {
+        if (is_wide_ && (is_summary ? tests_.at(label.position) != nullptr : !is_complete)) {
             warn(fmt::format(
                 R"(column "{}" is left out, since the other columns of its experiment are missing)",
                 table_.column_name(label.position)));

@@ -6,6 +6,7 @@
 
 #include "hits/column_names.hpp"
 #include "table/rules.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
@@ -47,11 +48,13 @@ void move_rules_on_groups(ListSource& source, const TableReader& table) {
 
 void add_default_rule(ListSource& source, const TableReader& table, const TestColumns& tests,
                       const Preset& preset, ListRole role) {
-    if (!preset.rules.empty()) {
-        const std::string rule = first_usable(preset.rules, tests, column_of_rule);
-        source.where = {rule.empty() ? preset.rules.front() : rule};
+    if (const std::string own = first_usable(preset.rules, tests, column_of_rule); !own.empty()) {
+        source.where = {own};
     } else if (const auto adjusted = tests.paired(TestValue::adjusted_p)) {
         source.where = {adjusted->pattern + " < 0.05"};
+    } else if (const auto column = tests.only_adjusted_p(); column && preset.name.empty()) {
+        // A test of several groups at once, such as an F-test, has no one effect.
+        source.where = {table.column_name(*column) + " < 0.05"};
     } else if (const auto raw = tests.paired(TestValue::p); raw && role == ListRole::hits) {
         const std::string rule = raw->pattern + " < 0.05";
         throw InputError(
@@ -61,6 +64,8 @@ void add_default_rule(ListSource& source, const TableReader& table, const TestCo
                 rule))
             .advise(".where", rule)
             .advise(".format", "list");
+    } else if (!preset.rules.empty()) {
+        source.where = {preset.rules.front()};  // Reading it names the column that is missing.
     } else if (!preset.name.empty() && role == ListRole::hits) {
         throw InputError(
             table.source(),
@@ -83,17 +88,31 @@ void add_default_order(ListSource& source, const TestColumns& tests, const Prese
     }
 }
 
-/// A marker is more abundant in its cluster, unless the user's own rules speak of the effect.
-void keep_markers_positive(ListSource& source, const TableReader& table, const std::string& effect) {
-    const auto is_on_effect = [&](const std::string& rule) {
-        return table.find_column(column_of_rule(rule)) == table.find_column(effect);
+/// Of the preset's columns of effects, the first with the fewest gaps. On scaled data scanpy has no fold
+/// change for most genes, but its scores still have the sign.
+std::string fullest_effect(const TableReader& table, const TestColumns& tests, const Preset& preset) {
+    Names effects;
+    std::ranges::copy_if(preset.effects, std::back_inserter(effects),
+                         [&](const std::string& name) { return tests.has(name); });
+    const auto gaps = [&](const std::string& name) {
+        const auto column = table.find_column(name);
+        return std::ranges::count_if(table.sample(),
+                                     [&](const Row& row) { return column && is_missing(row[*column]); });
+    };
+    return effects.empty() ? "" : std::ranges::min(effects, {}, gaps);
+}
+
+/// Whether the user's own rules or order say which way a hit must go.
+bool chooses_direction(const ListSource& source, const TableReader& table, const Preset& preset) {
+    const auto is_effect = [&](const std::string& name) {
+        const auto column = table.find_column(name);
+        return column && std::ranges::any_of(preset.effects, [&](const std::string& effect) {
+                   return table.find_column(effect) == column;
+               });
     };
     const Operand order = parse_operand(column_of_order(source.rank_by));
-    const bool ranks_otherwise = table.find_column(order.column) == table.find_column(effect) &&
-                                 (order.absolute || source.rank_by.ends_with("low"));
-    if (!ranks_otherwise && std::none_of(source.where.begin(), source.where.end(), is_on_effect)) {
-        source.where.push_back(effect + " > 0");
-    }
+    return (is_effect(order.column) && (order.absolute || source.rank_by.ends_with("low"))) ||
+           std::ranges::any_of(source.where, is_effect, column_of_rule);
 }
 
 }  // namespace
@@ -131,13 +150,14 @@ ListSource with_defaults(ListSource source, const TableReader& table, const Test
     } else if ((source.top || source.top_percent) && source.rank_by.empty()) {
         add_default_order(source, tests, preset);
     }
-    const std::string effect = first_usable(preset.effects, tests, std::identity());
+    const std::string effect = fullest_effect(table, tests, preset);
     if (preset.has_sides) {
         source.split = false;
     } else if (source.split || role == ListRole::ranks) {
         source.split_by = source.split_by.empty() ? effect : source.split_by;
-    } else if (preset.markers && !effect.empty() && !splits(source) && has_selection(source)) {
-        keep_markers_positive(source, table, effect);
+    } else if (preset.markers && !effect.empty() && !splits(source) && has_selection(source) &&
+               !chooses_direction(source, table, preset)) {
+        source.where.push_back(effect + " > 0");
     }
     return source;
 }

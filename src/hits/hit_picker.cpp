@@ -136,6 +136,10 @@ std::string HitPicker::sign_of_cut_in(std::span<const std::uint32_t> rows) const
             effects.values.push_back(verdicts_[row].effect);
         }
     }
+    // The effects that are left among many gaps say nothing about the whole table.
+    if (10 * effects.values.size() < 9 * p.values.size()) {
+        effects.values.clear();
+    }
     return sign_of_cut(p, effects);
 }
 
@@ -220,15 +224,15 @@ std::string HitPicker::rule_in_words() const {
     return text;
 }
 
-std::string HitPicker::describe() const {
+std::string HitPicker::describe(bool is_one_of_several) const {
     const std::string rule = rule_in_words();
     std::string text = rule.empty() ? "every row is a hit"
                                     : (source_.where.empty() ? "hits are " : "hits have ") + rule +
                                           (columns_.order ? ", ties included" : "");
     if (splits_) {
-        text += fmt::format(", up and down by \"{}\"{}{}", table_.column_name(*columns_.effect),
-                            columns_.label.empty() ? "" : " in " + columns_.label,
-                            is_plain_ratio_ ? " above and below 1" : "");
+        text +=
+            fmt::format(", up and down by {}\"{}\"{}", is_one_of_several ? "columns like " : "",
+                        table_.column_name(*columns_.effect), is_plain_ratio_ ? " above and below 1" : "");
     }
     return text + (background_ == "tested" ? "; the tested rows are the background"
                    : background_ == "rows" ? "; all rows are the background"

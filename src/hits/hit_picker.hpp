@@ -33,7 +33,7 @@ public:
 
     const ContrastColumns& columns() const { return columns_; }
     /// For the user: "hits have padj < 0.05, up and down by ...".
-    std::string describe() const;
+    std::string describe(bool is_one_of_several) const;
     /// By a column's name, the rows that were not tested because it has no value.
     const std::map<std::string, std::size_t>& missing() const { return missing_; }
     /// The rows that pass the rules, but go neither up nor down.

@@ -1,7 +1,5 @@
 #include "hits/list_columns.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "hits/column_names.hpp"
@@ -37,7 +35,7 @@ public:
         find_groups();
         choose_id_and_gene();
         if (!is_result() && source_.format != "list" && context_.role != ListRole::observed) {
-            check_other_columns();
+            check_other_columns(table_, source_, used_columns(), !columns_.groups.empty(), context_);
         }
         return columns_;
     }
@@ -75,9 +73,8 @@ private:
             }
         }
         add_candidates(entity_names);
-        // R and pandas write row names under no name. Whole numbers there are ids only if nothing else is.
-        const std::optional<std::size_t> unnamed =
-            table_.column_count() > 1 && table_.column_name(0) == "X" ? 0 : table_.find_column("");
+        // Row names that are whole numbers are ids only if nothing else is.
+        const std::optional<std::size_t> unnamed = row_name_column(table_);
         const ColumnProfile row_names = unnamed ? profile(*unnamed) : ColumnProfile();
         const bool numbered = unnamed == 0 && row_names.integers == row_names.filled;
         if (unnamed && row_names.numbers < row_names.filled) {
@@ -129,7 +126,7 @@ private:
                       [&](std::size_t column) { consider(column, profile(column)); });
         // Row numbers pass for Entrez ids about half of the time.
         const bool may_be_row_numbers =
-            best == 0 && best_profile.integers == best_profile.filled && table_.find_column("") == 0;
+            best == 0 && best_profile.integers == best_profile.filled && row_name_column(table_) == 0;
         to_beat /= may_be_row_numbers ? 2 : 1;
         const bool is_in_doubt = may_be_row_numbers || !best_profile.mostly_known();
         for (std::size_t column = 0; is_in_doubt && column < table_.column_count(); ++column) {
@@ -191,42 +188,11 @@ private:
         }
     }
 
-    /// Every row is about to count, so no other column may suggest that only some should.
-    void check_other_columns() const {
-        const bool spelled_out = !source_.id_column.empty() && !source_.group_column.empty();
-        const std::optional<std::size_t> test = table_.find_any_column(test_names);
-        for (std::size_t column = 0; column < table_.column_count(); ++column) {
-            if (column == columns_.gene || is_taken(column) ||
-                (column == 0 && !table_.header().empty() && table_.header()[0].empty())) {
-                continue;
-            }
-            const ColumnProfile other = profile(column);
-            const std::string name = table_.column_name(column);
-            if (context_.role == ListRole::hits && (column == test || (other.measures() && !spelled_out))) {
-                const std::string rule = name + (column != test     ? " > VALUE"
-                                                 : other.measures() ? " < 0.05"
-                                                                    : " == VALUE");
-                throw InputError(
-                    table_.source(),
-                    fmt::format(
-                        R"(has values in column "{}", so it may hold more than hits. Pick the hits with "where" (such as "{}") or with "top" and "rank_by", or set "format": "list" if every row is a hit)",
-                        name, rule))
-                    .advise(".where", column == test && other.measures() ? rule : "")
-                    .advise(".top")
-                    .advise(".rank_by")
-                    .advise(".format", "list");
-            }
-            if (columns_.groups.empty() && source_.id_column.empty() && !other.measures() &&
-                (other.repeats() || other.mostly_known())) {
-                throw InputError(
-                    table_.source(),
-                    fmt::format(
-                        R"(column "{0}" may name experiments or be one. Set "group_column": "{0}", or "format": "columns" if each column is an experiment, or "format": "list" for one list)",
-                        name))
-                    .advise(other.repeats() ? ".group_column" : ".format", other.repeats() ? name : "columns")
-                    .advise(".format", "list");
-            }
-        }
+    std::vector<std::size_t> used_columns() const {
+        std::vector<std::size_t> used = candidates_;
+        used.insert(used.end(), columns_.groups.begin(), columns_.groups.end());
+        used.push_back(columns_.gene.value_or(columns_.id));
+        return used;
     }
 
     TableReader& table_;
@@ -240,9 +206,15 @@ private:
 }  // namespace
 
 std::vector<std::string> list_column_names(const ListSource& source) {
-    Names names = test_column_names();
-    names.insert(names.end(), {source.id_column, source.gene_column, source.group_column, source.split_by});
-    for (const Names* more : {&entity_names, &gene_names, &lone_names, &group_names, &test_names}) {
+    Names names{source.id_column, source.gene_column, source.group_column, source.split_by};
+    for (const TestStem& stem : test_stems()) {
+        // A short stem such as "t" or "fc" may as well be a gene.
+        if (stem.key.size() > 4) {
+            names.emplace_back(stem.key);
+        }
+    }
+    for (const Names* more :
+         {&entity_names, &gene_names, &lone_names, &unnamed_names, &group_names, &significance_names}) {
         names.insert(names.end(), more->begin(), more->end());
     }
     for (const Preset& preset : presets()) {

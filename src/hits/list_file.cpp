@@ -146,19 +146,6 @@ ListFile read_sheet(const ListSource& source, const ListContext& context, const 
     return result;
 }
 
-std::vector<ListSource> sheets_of(const ListSource& source, const Sources& tables) {
-    if (source.sheet != "*") {
-        return {source};
-    }
-    std::vector<ListSource> sheets;
-    for (const std::string& sheet : tables.sheets(source.file)) {
-        sheets.push_back(source);
-        sheets.back().sheet = sheet;
-        sheets.back().name = list_name(source.name, sheet);
-    }
-    return sheets;
-}
-
 }  // namespace
 
 IdList empty_list(const TableReader& table, const ListSource& source) {

@@ -59,6 +59,7 @@ struct ListFile {
     Observation observation;   ///< Empty unless the table says which genes its ids stand for.
     bool unnamed = false;      ///< It is one list, and only the file gives it a name.
     std::size_t id_count = 0;  ///< In a table's rows, be they hits or not.
+    std::string why_empty;     ///< Why a table that has rows gave no ids.
     InputFile file;
     std::vector<std::string> notes;
     std::vector<std::string> warnings;
@@ -79,5 +80,20 @@ IdList empty_list(const TableReader& table, const ListSource& source);
 
 /// The name of one of a source's lists: `own`, after the source's name if it has one.
 std::string list_name(const std::string& source_name, std::string_view own);
+
+/// The source itself or, if its sheet is "*", a source for each sheet that is named after it.
+template <class Source>
+std::vector<Source> sheets_of(const Source& source, const Sources& tables) {
+    if (source.sheet != "*") {
+        return {source};
+    }
+    std::vector<Source> sheets;
+    for (const std::string& sheet : tables.sheets(source.file)) {
+        sheets.push_back(source);
+        sheets.back().sheet = sheet;
+        sheets.back().name = list_name(source.name, sheet);
+    }
+    return sheets;
+}
 
 }  // namespace termcover

@@ -1,47 +1,18 @@
 #include "hits/row_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
+#include "hits/column_profile.hpp"
 #include "hits/defaults.hpp"
 #include "hits/hit_picker.hpp"
+#include "hits/row_filter.hpp"
 #include "hits/row_groups.hpp"
 #include "text/cells.hpp"
 
 namespace termcover {
 namespace {
-
-/// Finds the rows of a proteomics table that are no real protein, as MaxQuant, FragPipe and Proteome
-/// Discoverer mark them.
-class DecoyFinder {
-public:
-    explicit DecoyFinder(const RowTable& input)
-        : applies_(input.preset != nullptr || has_selection(input.source) ||
-                   input.context.role == ListRole::ranks) {
-        for (const char* name : {"Reverse", "Decoy", "Potential contaminant", "Contaminant"}) {
-            if (const auto column = input.table.find_column(name)) {
-                flags_.push_back(*column);
-            }
-        }
-        protein_ = input.table.find_column("Protein").value_or(input.columns.id);
-    }
-
-    bool is_decoy(const Row& row, std::string_view id) const {
-        const auto is_set = [&](std::size_t flag) {
-            return row[flag] == "+" || row[flag] == "TRUE" || row[flag] == "True";
-        };
-        // A group of MaxQuant's that only starts with a contaminant is one unless its flag says otherwise.
-        const bool has_prefix = id.starts_with("REV__") || (flags_.empty() && id.starts_with("CON__")) ||
-                                row[protein_].starts_with("rev_") || row[protein_].starts_with("contam_");
-        return applies_ && (has_prefix || std::any_of(flags_.begin(), flags_.end(), is_set));
-    }
-
-private:
-    bool applies_;
-    std::vector<std::size_t> flags_;
-    std::size_t protein_;
-};
 
 class RowReader {
 public:
@@ -49,8 +20,7 @@ public:
         : input_(input),
           table_(input.table),
           pickers_(make_pickers(input, result_.warnings)),
-          keep_(table_, input.source.keep, "keep"),
-          decoys_(input),
+          filter_(input),
           groups_(table_, input.source, input.columns.groups, suspect_groups(input)),
           all_(empty_list(table_, input.source)) {
         result_.observation.entities = all_;
@@ -67,6 +37,12 @@ public:
         result_.unnamed = groups_.column_names().empty() && input_.source.name.empty() &&
                           (pickers_.empty() || pickers_.front().columns().label.empty());
         add_notes();
+        if (all_.ids.empty() && !left_out_.empty()) {
+            result_.why_empty = fmt::format(
+                "with the ids in column \"{}\", it has only rows that are left out {}",
+                table_.column_name(input_.columns.id),
+                std::ranges::max_element(left_out_, {}, [](const auto& one) { return one.second; })->first);
+        }
         return std::move(result_);
     }
 
@@ -74,12 +50,8 @@ private:
     void take(const Row& row) {
         const std::string_view id = clean_id(row[input_.columns.id]);
         const std::vector<std::size_t>& groups = input_.columns.groups;
-        if (std::equal(row.cells.begin(), row.cells.end(), table_.header().begin(), table_.header().end())) {
-            ++left_out_["that repeat the header"];
-        } else if (!keep_.passes(row)) {
-            ++left_out_[keep_words_];
-        } else if (decoys_.is_decoy(row, id)) {
-            ++left_out_["as decoys or contaminants"];
+        if (const std::string_view reason = filter_.reason_against(row, id); !reason.empty()) {
+            ++left_out_[reason];
         } else if (!is_missing_id(id)) {
             for (const std::string_view one : ids_in(id)) {
                 add(row, one);
@@ -156,7 +128,7 @@ private:
     std::string describe() const {
         const ListColumns& columns = input_.columns;
         std::string text = input_.preset != nullptr ? fmt::format("read as {}; ", input_.preset->name) : "";
-        text += columns.id == 0 && table_.find_column("") == 0
+        text += columns.id == 0 && row_name_column(table_) == 0
                     ? "ids from the row names"
                     : fmt::format("ids from column \"{}\"", table_.column_name(columns.id));
         text += columns.gene ? fmt::format(", genes from \"{}\"", table_.column_name(*columns.gene)) : "";
@@ -170,7 +142,7 @@ private:
         }
         return text + "; " +
                (pickers_.empty()         ? "every row counts"
-                : role == ListRole::hits ? pickers_.front().describe()
+                : role == ListRole::hits ? pickers_.front().describe(pickers_.size() > 1)
                                          : "the rows that were tested count");
     }
 
@@ -188,20 +160,24 @@ private:
     }
 
     void add_picker_notes() {
-        std::string missing;
+        std::vector<std::string> missing;
         std::size_t unchanged = 0;
         for (const HitPicker& picker : pickers_) {
             for (const auto& [column, count] : picker.missing()) {
-                missing += fmt::format("{}{} with no \"{}\"", missing.empty() ? "" : ", ", count, column);
+                missing.push_back(fmt::format("{} with no \"{}\"", count, column));
             }
             unchanged += picker.unchanged_count();
         }
+        if (constexpr std::size_t most_named = 3; missing.size() > most_named) {
+            missing[1] = fmt::format("and some in {} more columns", missing.size() - 1);
+            missing.resize(2);
+        }
         if (!missing.empty()) {
             const bool has_reason = input_.preset != nullptr && !input_.preset->why_untested.empty();
-            result_.notes.push_back(
-                fmt::format("rows that are no hits{} for a missing value: {}{}",
-                            background_of(input_) == "tested" ? " and leave the background" : "", missing,
-                            has_reason ? " (" + input_.preset->why_untested + ")" : ""));
+            result_.notes.push_back(fmt::format(
+                "rows that are no hits{} for a missing value: {}{}",
+                background_of(input_) == "tested" ? " and leave the background" : "",
+                fmt::join(missing, ", "), has_reason ? " (" + input_.preset->why_untested + ")" : ""));
         }
         if (unchanged > 0) {
             result_.notes.push_back(fmt::format("rows that pass, but go neither up nor down: {}", unchanged));
@@ -216,9 +192,7 @@ private:
     TableReader& table_;
     ListFile result_;
     std::vector<HitPicker> pickers_;
-    Rules keep_;
-    std::string keep_words_ = "for failing " + quoted_list(input_.source.keep);
-    DecoyFinder decoys_;
+    RowFilter filter_;
     RowGroups groups_;
     IdList all_;
     std::map<std::string_view, std::size_t> left_out_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "hits/column_names.hpp"
 #include "hits/column_profile.hpp"
 
 namespace termcover {
@@ -82,6 +83,43 @@ ListShape shape_without_names(TableReader& table, const ListSource& source, bool
         throw unclear(table, context.role);
     }
     return ListShape::column_for_each_list;
+}
+
+void check_other_columns(const TableReader& table, const ListSource& source,
+                         const std::vector<std::size_t>& used, bool has_groups, const ListContext& context) {
+    const bool spelled_out = !source.id_column.empty() && !source.group_column.empty();
+    const std::optional<std::size_t> test = table.find_any_column(significance_names);
+    for (std::size_t column = 0; column < table.column_count(); ++column) {
+        if (std::ranges::count(used, column) > 0 || (column == 0 && row_name_column(table) == 0)) {
+            continue;
+        }
+        const ColumnProfile other = profile_column(table, column, context);
+        const std::string name = table.column_name(column);
+        if (context.role == ListRole::hits && (column == test || (other.measures() && !spelled_out))) {
+            const std::string rule = name + (column != test     ? " > VALUE"
+                                             : other.measures() ? " < 0.05"
+                                                                : " == VALUE");
+            throw InputError(
+                table.source(),
+                fmt::format(
+                    R"(has values in column "{}", so it may hold more than hits. Pick the hits with "where" (such as "{}") or with "top" and "rank_by", or set "format": "list" if every row is a hit)",
+                    name, rule))
+                .advise(".where", column == test && other.measures() ? rule : "")
+                .advise(".top")
+                .advise(".rank_by")
+                .advise(".format", "list");
+        }
+        if (!has_groups && source.id_column.empty() && !other.measures() &&
+            (other.repeats() || other.mostly_known())) {
+            throw InputError(
+                table.source(),
+                fmt::format(
+                    R"(column "{0}" may name experiments or be one. Set "group_column": "{0}", or "format": "columns" if each column is an experiment, or "format": "list" for one list)",
+                    name))
+                .advise(other.repeats() ? ".group_column" : ".format", other.repeats() ? name : "columns")
+                .advise(".format", "list");
+        }
+    }
 }
 
 }  // namespace termcover

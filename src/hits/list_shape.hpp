@@ -11,4 +11,9 @@ enum class ListShape { id_in_each_row, column_for_each_list, every_cell };
 ListShape shape_without_names(TableReader& table, const ListSource& source, bool is_result,
                               const ListContext& context);
 
+/// For a table in which every row is about to count. It throws if a column that is not `used` suggests that
+/// only some rows should, or that they belong to several experiments.
+void check_other_columns(const TableReader& table, const ListSource& source,
+                         const std::vector<std::size_t>& used, bool has_groups, const ListContext& context);
+
 }  // namespace termcover

@@ -10,6 +10,10 @@
 namespace termcover {
 namespace {
 
+// Perseus keeps the columns of the program that measured: DIA-NN, Spectronaut or MaxQuant.
+const Preset::Names perseus_ids{"Protein.Group", "PG.ProteinGroups", "Protein IDs", "Majority protein IDs"};
+const Preset::Names perseus_genes{"Genes", "PG.Genes", "Gene names"};
+
 // Where several fit a table, the first wins. So tools that test come before those that only measure.
 const std::vector<Preset> all_presets{
     {.name = "deseq2",
@@ -50,14 +54,14 @@ const std::vector<Preset> all_presets{
      .signature = {"test_id", "sample_1", "sample_2", "q_value"},
      .ids = {"test_id"},
      .genes = {"gene"},
-     .groups = {"sample_1", "sample_2"},
+     .groups = {"sample_2", "sample_1"},  // The fold change is of the second sample over the first.
      .keep = {"status == OK"},
      .rules = {"q_value < 0.05"},
      .orders = {"p_value:low", "q_value:low"},
-     .effects = {"log2(fold_change)"},
+     .effects = {"log2(fold_change)", "ln(fold_change)"},
      .statistics = {"test_stat"}},
     {.name = "seurat",
-     .signature = {"p_val_adj", "pct.1"},
+     .signature = {"pct.1"},
      .ids = {"gene"},
      .rules = {"p_val_adj < 0.05"},
      .orders = {"avg_log2FC:high", "avg_logFC:high", "avg_diff:high"},
@@ -80,6 +84,13 @@ const std::vector<Preset> all_presets{
      .orders = {"{}|score:low", "{}|fdr:low"},
      .statistics = {"pos|lfc"},
      .has_sides = true},
+    {.name = "mageck_mle",
+     .signature = {"{}|beta", "{}|wald-fdr"},
+     .ids = {"Gene"},
+     .rules = {"{}|fdr < 0.05", "{}|wald-fdr < 0.05"},
+     .orders = {"{}|p-value:low", "{}|wald-p-value:low"},
+     .effects = {"{}|beta"},
+     .statistics = {"{}|z"}},
     {.name = "msstats",
      .signature = {"Protein", "Label", "adj.pvalue"},
      .ids = {"Protein"},
@@ -95,16 +106,16 @@ const std::vector<Preset> all_presets{
      .groups = {"Bait"},
      .rules = {"BFDR < 0.05"},
      .orders = {"SaintScore:high", "BFDR:low"},
-     .statistics = {"logOddsScore"}},
+     .statistics = {"logOddsScore", "OddsScore"}},
     {.name = "perseus",
      .signature = {"Student's T-test Difference {}"},
-     .ids = {"Protein IDs", "Majority protein IDs"},
-     .genes = {"Gene names"},
+     .ids = perseus_ids,
+     .genes = perseus_genes,
      .rules = {"Student's T-test q-value {} < 0.05", "Student's T-test Significant {} == +"}},
     {.name = "perseus_welch",
      .signature = {"Welch's T-test Difference {}"},
-     .ids = {"Protein IDs", "Majority protein IDs"},
-     .genes = {"Gene names"},
+     .ids = perseus_ids,
+     .genes = perseus_genes,
      .rules = {"Welch's T-test q-value {} < 0.05", "Welch's T-test Significant {} == +"}},
     {.name = "spectronaut_candidates",
      .signature = {"AVG Log2 Ratio", "Qvalue"},

@@ -50,7 +50,7 @@ std::vector<ContrastColumns> with_statistics(const RowTable& input, ContrastColu
     if (input.context.role != ListRole::ranks || contrast.order) {
         return {contrast};
     }
-    const TestColumns::Named* test =
+    const TestColumn* test =
         input.tests.at(contrast.p.value_or(contrast.adjusted_p.value_or(input.table.column_count())));
     const LabelledColumn label = test != nullptr ? test->column : LabelledColumn();
     const ColumnFamily statistics = input.tests.beside({label}, {TestValue::statistic});
@@ -133,7 +133,7 @@ std::vector<std::size_t> suspect_groups(const RowTable& input) {
         used.push_back(input.table.find_column(column_of_rule(rule)));
     }
     for (std::size_t column = 0; column < input.table.column_count(); ++column) {
-        const TestColumns::Named* test = input.tests.at(column);
+        const TestColumn* test = input.tests.at(column);
         if (std::count(used.begin(), used.end(), column) > 0 ||
             (test != nullptr && test->value != TestValue::statistic)) {
             continue;

@@ -241,15 +241,7 @@ std::vector<ScoreFile> read_scores(const std::vector<ScoreSource>& sources, cons
                                    const Sources& tables) {
     std::vector<ScoreSource> sheets;
     for (const ScoreSource& source : sources) {
-        if (source.sheet != "*") {
-            sheets.push_back(source);
-            continue;
-        }
-        for (const std::string& sheet : tables.sheets(source.file.string())) {
-            ScoreSource& one = sheets.emplace_back(source);
-            one.sheet = sheet;
-            one.name = list_name(source.name, sheet);
-        }
+        std::ranges::move(sheets_of(source, tables), std::back_inserter(sheets));
     }
     const TermFinder terms(collection);
     std::vector<ScoreFile> files(sheets.size());

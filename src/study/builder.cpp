@@ -91,8 +91,12 @@ private:
                                [](const NamedList& named) { return !named.list.ids.empty(); });
         };
         if (!sources.empty() && std::none_of(files.begin(), files.end(), has_ids)) {
-            throw InputError(sources.front().file,
-                             "holds no ids; give a list with one id on each line, or a table with a header");
+            const bool has_reason = !files.empty() && !files.front().why_empty.empty();
+            throw InputError(
+                sources.front().file,
+                "holds no ids; " + (has_reason
+                                        ? files.front().why_empty
+                                        : "give a list with one id on each line, or a table with a header"));
         }
         return files;
     }

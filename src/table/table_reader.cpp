@@ -67,10 +67,10 @@ std::optional<std::size_t> TableReader::find_column(std::string_view name) const
         }
         const auto second = std::find_if(first + 1, header().end(), matches);
         if (second != header().end() && !name.empty()) {
-            throw InputError(source(),
-                             fmt::format("columns {} and {} are both called \"{}\"; rename one, or give "
-                                         "the column's number",
-                                         first - header().begin() + 1, second - header().begin() + 1, name));
+            throw InputError(
+                source(), fmt::format("columns {} and {} are both called \"{}\"; rename one, or give "
+                                      "the column's number",
+                                      first - header().begin() + 1, second - header().begin() + 1, *first));
         }
         return first - header().begin();
     }

@@ -114,6 +114,9 @@ TEST_F(Ranks, OfAResultTableFollowItsStatisticOrItsSignedLogP) {
     load(deseq2(statistic), {.where = {"baseMean >= 50"}, .rank_by = "stat:low"});
     EXPECT_EQ(order().front(), "G199");
     EXPECT_EQ(order().size(), 150U);
+    // The statistic goes against the fold change, as in old Cuffdiff's tables.
+    load(deseq2([](int i) { return -statistic(i); }));
+    EXPECT_EQ(order().front(), "G0");
     // A likelihood ratio test
     load(deseq2([](int i) { return statistic(i) * statistic(i); }));
     EXPECT_NEAR(top(), 6, 1e-9);

@@ -22,7 +22,7 @@ TEST_F(Files, AreReadAsTheirToolsWriteThem) {
          "test_id\tgene\tsample_1\tsample_2\tstatus\tlog2(fold_change)\tp_value\tq_value\nX1\tA,"
          "B\tq1\tq2\tOK\tinf\t0\t0.01\n"
          "X2\tC\tq1\tq2\tOK\t0\t1\t1\nX3\tD\tq1\tq2\tNOTEST\t0\t1\t1\n",
-         "q1_q2: X1 /2; "},
+         "q2_q1: X1 /2; "},
         {"saintexpress",
          "Bait\tPrey\tPreyGene\tSaintScore\tBFDR\nN\tP1\tA\t1\t0\nN\tP2\tB\t0\t0."
          "7\nM\tP2\tB\t1\t0\nM\tP3\tC\t0\t0.7\n",
