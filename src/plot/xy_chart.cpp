@@ -1,6 +1,6 @@
 #include "plot/xy_chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

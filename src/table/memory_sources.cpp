@@ -1,6 +1,6 @@
 #define XXH_INLINE_ALL
 #include <fmt/compile.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <xxhash.h>
 
 #include <algorithm>
