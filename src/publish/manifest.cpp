@@ -2,12 +2,11 @@
 
 #include <fmt/core.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include <algorithm>
 #include <array>
 #include <fstream>
+
+#include "publish/running_checksum.hpp"
 
 namespace termcover {
 namespace {
@@ -52,14 +51,12 @@ Manifest read_manifest(const std::filesystem::path& folder) {
 
 std::optional<std::string> file_checksum(const std::filesystem::path& file) {
     std::ifstream stream(file, std::ios::binary);
-    XXH3_state_t state;
-    XXH3_INITSTATE(&state);
-    XXH3_64bits_reset(&state);
+    RunningChecksum checksum;
     std::array<char, 1 << 16> block;
     while (stream.read(block.data(), block.size()).gcount() > 0) {
-        XXH3_64bits_update(&state, block.data(), stream.gcount());
+        checksum.add({block.data(), static_cast<std::size_t>(stream.gcount())});
     }
-    return stream.eof() ? std::optional(fmt::format("{:016x}", XXH3_64bits_digest(&state))) : std::nullopt;
+    return stream.eof() ? std::optional(checksum.text()) : std::nullopt;
 }
 
 std::string text_checksum(std::string_view text) {

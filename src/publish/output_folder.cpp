@@ -11,6 +11,7 @@
 
 #include "publish/manifest.hpp"
 #include "publish/open_file.hpp"
+#include "publish/running_checksum.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {
@@ -34,20 +35,25 @@ private:
 
 using Moves = std::vector<std::pair<fs::path, fs::path>>;
 
-/// All or none. Folders are made first, so that the renames follow each other within microseconds.
-void move_together(const Moves& moves) {
+/// Folders are made first, so that the renames follow each other within microseconds. If one fails, the
+/// earlier ones are undone, but for those that replaced a file: undoing them would leave neither version.
+void move_together(const Moves& moves, const fs::path& folder) {
     for (const auto& move : moves) {
         fs::create_directories(move.second.parent_path());
     }
+    std::vector<bool> replaces;
     for (std::size_t done = 0; done < moves.size(); ++done) {
         std::error_code failure;
+        replaces.push_back(fs::exists(moves[done].second, failure));
         fs::rename(moves[done].first, moves[done].second, failure);
         if (failure) {
             std::error_code ignored;
             for (std::size_t undo = done; undo-- > 0;) {
-                fs::rename(moves[undo].second, moves[undo].first, ignored);
+                if (!replaces[undo]) {
+                    fs::rename(moves[undo].second, moves[undo].first, ignored);
+                }
             }
-            throw fs::filesystem_error("cannot publish", moves[done].first, moves[done].second, failure);
+            throw std::system_error(failure, "cannot write " + folder.string());
         }
     }
 }
@@ -60,7 +66,9 @@ InputError unwritable(const fs::path& folder, const std::error_code& cause) {
     return unusable(folder, "the results cannot be written here (" + cause.message() + ");");
 }
 
-void check_free(const fs::path& folder, const Manifest& earlier, const std::string& name) {
+/// `is_owned` says that the file was already found to be termcover's, so that it need not be read again.
+void check_free(const fs::path& folder, const Manifest& earlier, const std::string& name,
+                bool is_owned = false) {
     for (fs::path part = fs::path(name).parent_path(); !part.empty(); part = part.parent_path()) {
         if (exists(symlink_status(folder / part)) && !is_directory(folder / part)) {
             throw unusable(folder / part, "the results need a folder of this name; move the file, or");
@@ -70,7 +78,7 @@ void check_free(const fs::path& folder, const Manifest& earlier, const std::stri
         access(parent.c_str(), W_OK) != 0 && errno != ENOENT) {
         throw unwritable(parent, {errno, std::generic_category()});
     }
-    if (exists(symlink_status(folder / name)) && !earlier.owns(folder, name)) {
+    if (!is_owned && exists(symlink_status(folder / name)) && !earlier.owns(folder, name)) {
         throw unusable(folder / name,
                        "termcover did not write this file, or it was changed since, and the results would "
                        "replace it; move it, or");
@@ -140,7 +148,7 @@ struct OutputFolder::State {
         const std::size_t first_arrival = moves.size();
         for (const auto& file : staged.files) {
             const std::string& name = file.first;
-            check_free(folder, earlier, name);
+            check_free(folder, earlier, name, leaving.contains(name));
             moves.emplace(name == staged.marker ? moves.end() : moves.begin() + first_arrival,
                           stage / "new" / name, folder / name);
         }
@@ -151,7 +159,7 @@ struct OutputFolder::State {
         const fs::path manifest = folder / private_folder / "manifest";
         moves.emplace_back(stage_manifest(outcome, "after"), manifest);
         fs::rename(stage_manifest(earlier, "during"), manifest);
-        move_together(moves);
+        move_together(moves, folder);
     }
 };
 
@@ -201,11 +209,14 @@ void OutputFolder::stream(const std::string& name, const std::function<void(cons
     const fs::path staged = state_->stage / "new" / name;
     fs::create_directories(staged.parent_path());
     OpenFile file(staged, O_WRONLY | O_CREAT | O_EXCL, path() / name);
-    produce([&file](std::string_view bytes) { file.write(bytes); });
+    RunningChecksum checksum;
+    produce([&](std::string_view bytes) {
+        file.write(bytes);
+        checksum.add(bytes);
+    });
     file.close();
-    std::string checksum = file_checksum(staged).value();
     const std::scoped_lock guard(state_->staging);
-    state_->staged.files.emplace(name, std::move(checksum));
+    state_->staged.files.emplace(name, checksum.text());
 }
 
 void OutputFolder::publish() {

@@ -126,6 +126,28 @@ TEST(OutputFolder, AmendsOnlyTheRunThatItOpened) {
     EXPECT_EQ(contents_of(scratch.path()), (Contents{{"result.json", "4"}}));
 }
 
+TEST(OutputFolder, AMoveThatFailsLosesNoFile) {
+    for (const bool amends : {false, true}) {
+        const Scratch scratch;
+        publish(scratch.path(), {{"a.svg", "1"}, {"b.svg", "1"}, {"c.svg", "1"}, {"result.json", "1"}});
+        OutputFolder folder(scratch.path());
+        for (const char* name : {"a.svg", "b.svg", "c.svg"}) {
+            folder.write(name, "2");
+        }
+        if (!amends) {
+            folder.write("result.json", "2");
+        }
+        for (const auto& stage : std::filesystem::directory_iterator(scratch.path() / ".termcover")) {
+            std::error_code no_stage;
+            std::filesystem::remove(stage.path() / "new/b.svg", no_stage);
+        }
+        EXPECT_THROW(amends ? folder.amend() : folder.publish(), std::system_error);
+        EXPECT_EQ(
+            contents_of(scratch.path()),
+            (Contents{{"a.svg", "1"}, {"b.svg", "1"}, {"c.svg", amends ? "2" : "1"}, {"result.json", "1"}}));
+    }
+}
+
 TEST(OutputFolder, RunsAtTheSameTimeNeverMix) {
     const Scratch scratch;
     for (int round = 0; round < 5; ++round) {
