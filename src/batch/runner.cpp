@@ -7,10 +7,10 @@
 #include <algorithm>
 #include <atomic>
 #include <map>
-#include <mutex>
 #include <thread>
 
 #include "config/input_fields.hpp"
+#include "core/stage_progress.hpp"
 #include "load/config.hpp"
 #include "publish/manifest.hpp"
 #include "publish/open_file.hpp"
@@ -25,14 +25,11 @@ namespace {
 void for_each_item(std::size_t count, std::string_view stage, const Monitor& monitor,
                    const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
-    std::size_t done = 0;
-    std::mutex reporting;
-    monitor.progress(stage, 0);
+    StageProgress progress(monitor, stage, count);
     tbb::parallel_for(0, tbb::this_task_arena::max_concurrency(), [&](int) {
         for (std::size_t item = next++; item < count && !monitor.should_stop(); item = next++) {
             tbb::this_task_arena::isolate([&] { work(item); });
-            const std::scoped_lock guard(reporting);
-            monitor.progress(stage, static_cast<double>(++done) / static_cast<double>(count));
+            progress.advance();
         }
     });
 }

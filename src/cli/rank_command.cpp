@@ -61,6 +61,10 @@ Command rank_command() {
              flag("--bootstrap", "N", "bootstrap"),
              flag("--cluster", "COL", "cluster"),
              flag("--seed", "N", "seed"),
+             flag("--width", "MM", "figure.width"),
+             flag("--font-size", "PT", "figure.font_size"),
+             flag("--format", "pdf|png...", "figure.formats"),
+             flag("--dpi", "N", "figure.dpi"),
              {"--out", "DIR", "The folder for the results (default: rank-results)", "out"},
              set_flag()},
             rank_and_print};

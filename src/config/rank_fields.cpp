@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "config/config_file.hpp"
+#include "config/figure_fields.hpp"
 #include "config/run_config.hpp"
 #include "ranking/ranges.hpp"
 #include "text/cells.hpp"
@@ -49,6 +50,16 @@ Value numbers_value(std::vector<Number>& numbers, Range range) {
     Value value = list_value(numbers, [range](Number& number) { return number_value(&number, range); });
     value.write = [&numbers](const Place&) { return Json(numbers); };
     return value;
+}
+
+/// The other keys of `figure` are about terms and experiments.
+Fields size_and_format_fields(FigureOptions& options) {
+    Fields fields = fields_of(options);
+    std::erase_if(fields, [](const Field& field) {
+        return field.key != "figure.width" && field.key != "figure.font_size" &&
+               field.key != "figure.formats" && field.key != "figure.dpi";
+    });
+    return fields;
 }
 
 }  // namespace
@@ -101,7 +112,7 @@ Fields fields_of(RankConfig& config) {
                {"report.page", switch_value(config.report.page), "Write report.html"},
                {"report.figures", switch_value(config.report.figures), "Write the SVG figures"},
            } +
-           call_fields(config.out, config.threads);
+           size_and_format_fields(config.report.figure) + call_fields(config.out, config.threads);
 }
 
 RankConfig parse_rank_config(std::string_view json) {

@@ -2,12 +2,12 @@
 
 #include <tbb/parallel_for.h>
 #include <tbb/parallel_invoke.h>
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
 
 #include <cmath>
 #include <numeric>
 
+#include "core/in_parallel.hpp"
+#include "core/stage_progress.hpp"
 #include "ranking/combine.hpp"
 #include "ranking/intervals.hpp"
 #include "ranking/items.hpp"
@@ -51,10 +51,6 @@ ScoreSpread spread_of(std::span<const double> descending, Direction better) {
     return {turned_back(mean, better), {quartile(0.25), quartile(0.5), quartile(0.75)}};
 }
 
-Direction direction_of(const RankingResults& plan, std::size_t scorer) {
-    return scorer < plan.columns.size() ? plan.columns[scorer].better : Direction::high;
-}
-
 Evaluation evaluate_scorer(const Dataset& items, const Positives& positives, std::span<const double> scores,
                            const SortedScores& sorted, const RankingResults& plan, std::size_t scorer) {
     const RankingOptions& options = plan.options;
@@ -95,7 +91,7 @@ std::vector<Tier> collect_tiers(const Dataset& items, std::span<const Evaluation
         for (const Evaluation& evaluation : evaluations) {
             tiers.push_back(evaluation.tiers[percentile]);
         }
-        if (plan.scorers.size() > plan.columns.size()) {
+        if (plan.has_functions()) {
             tiers.push_back(
                 count_joint_tier(items, std::span(tiers).first(plan.columns.size()), plan.options.unscored));
         }
@@ -127,7 +123,7 @@ Estimates evaluate_dataset(Dataset dataset, const RankingResults& plan, std::siz
         monitor.throw_if_stopped();
         const SortedScores sorted = sort_scores(scores, dataset.labels, options.unscored);
         evaluations[column] = evaluate_scorer(dataset, positives, scores, sorted, plan, column);
-        if (plan.scorers.size() > columns) {
+        if (plan.has_functions()) {
             standardisers[column] = make_standardiser(sorted, plan.columns[column].standardised);
         }
     });
@@ -168,15 +164,7 @@ RankingResults evaluate_datasets(std::vector<ScoreColumn> columns, std::vector<D
     }
 
     results.datasets.resize(datasets.size());
-    std::size_t next = 0;
-    const auto deal = [&](tbb::flow_control& flow) {
-        if (next == datasets.size()) {
-            flow.stop();
-            return next;
-        }
-        return next++;
-    };
-    const auto evaluate = [&](std::size_t position) {
+    const auto evaluate = [&](std::size_t position, std::size_t) {
         DatasetResult& result = results.datasets[position];
         Estimates estimates =
             evaluate_dataset(std::move(datasets[position]), results, position, monitor, result);
@@ -187,16 +175,11 @@ RankingResults evaluate_datasets(std::vector<ScoreColumn> columns, std::vector<D
         return estimates;
     };
     MeanEstimates sums;
-    std::size_t done = 0;
-    const auto add = [&](const Estimates& estimates) {
+    StageProgress progress(monitor, "ranking", datasets.size());
+    in_batches(datasets.size(), 1, evaluate, [&](const Estimates& estimates) {
         sums.add(estimates);
-        monitor.progress("ranking", static_cast<double>(++done) / datasets.size());
-    };
-    tbb::parallel_pipeline(
-        4 * static_cast<std::size_t>(tbb::this_task_arena::max_concurrency()),
-        tbb::make_filter<void, std::size_t>(tbb::filter_mode::serial_in_order, deal) &
-            tbb::make_filter<std::size_t, Estimates>(tbb::filter_mode::parallel, evaluate) &
-            tbb::make_filter<Estimates, void>(tbb::filter_mode::serial_in_order, add));
+        progress.advance();
+    });
 
     Estimates mean = sums.take();
     results.mean_differences = add_intervals(mean, options.confidence);

@@ -114,7 +114,7 @@ void compare_on_shared_items(const std::vector<Dataset>& items, RankingResults& 
         }
     }
     // A function has a score where every column has one, so one evaluation serves all pairs with a function.
-    if (results.scorers.size() > columns) {
+    if (results.has_functions()) {
         Positions all(results.scorers.size() + 1);
         std::iota(all.begin(), all.end(), 0);
         take_pairs(evaluate_shared(items, results, {all.begin(), all.begin() + columns}, true, monitor), all,

@@ -13,7 +13,12 @@ constexpr std::string_view joint_tier_name = "combined:joint";
 
 /// One for each scorer and, where the columns are combined, the joint tier.
 inline std::size_t tiers_per_percentile(const RankingResults& results) {
-    return results.scorers.size() + (results.scorers.size() > results.columns.size() ? 1 : 0);
+    return results.scorers.size() + (results.has_functions() ? 1 : 0);
+}
+
+/// Every function of the scores is better when high, and so is the joint tier.
+inline Direction direction_of(const RankingResults& results, std::size_t scorer) {
+    return scorer < results.columns.size() ? results.columns[scorer].better : Direction::high;
 }
 
 /// The counts of one tier, with its threshold as a turned score.

@@ -86,6 +86,7 @@ void describe_score(auto& code, auto& score) {
 /// The scorers and the metrics' names are not stored, since they follow from the columns and the options.
 void describe_result(auto& code, auto& results, auto& origin, auto& report) {
     code(report.page, report.figures, origin.config_json, origin.unmatched, origin.notes);
+    code(report.figure.width, report.figure.font_size, report.figure.formats, report.figure.dpi);
     code.list(origin.files, [&](auto& file) { code(file.path, file.checksum); });
     code.list(results.columns, [&](auto& column) { code(column.name, column.better, column.standardised); });
     auto& options = results.options;
@@ -230,9 +231,10 @@ RankingResult restore_ranking(std::string_view bytes) {
     validate(results.columns, results.options);
     results.scorers = list_scorers(results.columns, results.options);
     results.metric_names = metric_names(results.options);
-    Decoder::require(code.at_end() && bytes.empty() && is_consistent(results) &&
-                     nlohmann::json::accept(origin.config_json));
-    return RankingResult(std::move(results), std::move(origin), report);
+    const auto is_format = [](FigureFormat format) { return format <= FigureFormat::png; };
+    Decoder::require(std::ranges::all_of(report.figure.formats, is_format) && code.at_end() &&
+                     bytes.empty() && is_consistent(results) && nlohmann::json::accept(origin.config_json));
+    return RankingResult(std::move(results), std::move(origin), std::move(report));
 }
 
 }  // namespace termcover

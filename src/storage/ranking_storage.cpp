@@ -6,6 +6,7 @@
 
 #include "core/version.hpp"
 #include "ranking/report/wording.hpp"
+#include "storage/renderings.hpp"
 #include "termcover/report/ranking_report.hpp"
 
 namespace termcover {
@@ -48,7 +49,7 @@ std::string result_json(const RankingResults& results, const RankingOrigin& orig
 }  // namespace
 
 void stage(const RankingResult& result, OutputFolder& folder, const Monitor& monitor) {
-    std::vector<ResultFile> files = result.files();
+    std::vector<ResultFile> files = with_renderings(result.files(), result.options().figure);
     files.push_back({snapshot_file, [&](const ByteSink& sink) { store(result, sink); }});
     files.push_back(text_file("result.json", [&] { return result_json(result.results(), result.origin()); }));
     stage(files, folder, monitor);

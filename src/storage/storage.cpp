@@ -7,12 +7,11 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
-#include "core/distinct.hpp"
 #include "core/stage_progress.hpp"
 #include "publish/finished_run.hpp"
 #include "publish/manifest.hpp"
-#include "render/render.hpp"
 #include "report/result_json.hpp"
+#include "storage/renderings.hpp"
 #include "storage/snapshot.hpp"
 #include "termcover/core/error.hpp"
 
@@ -61,26 +60,6 @@ CoverResult restore(const StoredBytes& bytes, const std::string& checksum,
     }
 }
 
-/// The files of a set, with each figure also in the other formats that the options ask for.
-std::vector<ResultFile> rendered_files(const CoverResult& result, FileSet set) {
-    const FigureOptions& options = result.options().figure;
-    const std::vector<ResultFile> drawn = result.files(set);
-    std::vector<ResultFile> files = drawn;
-    const std::string_view svg = extension_of(FigureFormat::svg);
-    for (const FigureFormat format : distinct(options.formats)) {
-        for (const ResultFile& figure : drawn) {
-            if (format != FigureFormat::svg && figure.name.ends_with(svg)) {
-                std::string name =
-                    figure.name.substr(0, figure.name.size() - svg.size()).append(extension_of(format));
-                files.push_back(text_file(std::move(name), [figure, format, dpi = options.dpi] {
-                    return render_figure(figure.bytes(), format, dpi);
-                }));
-            }
-        }
-    }
-    return files;
-}
-
 void stage_record(const CoverResult& result, OutputFolder& folder) {
     if (!result.analysis().searched()) {
         folder.write(result_name, result_json(result.findings(), ""));
@@ -108,12 +87,13 @@ void stage(const std::vector<ResultFile>& files, OutputFolder& folder, const Mon
 }
 
 void stage(const CoverResult& result, OutputFolder& folder, const Monitor& monitor) {
-    tbb::parallel_invoke([&] { stage(rendered_files(result, FileSet::all), folder, monitor); },
-                         [&] { stage_record(result, folder); });
+    tbb::parallel_invoke(
+        [&] { stage(with_renderings(result.files(), result.options().figure), folder, monitor); },
+        [&] { stage_record(result, folder); });
 }
 
 void stage(const CoverResult& result, OutputFolder& folder, FileSet set, const std::string& prefix) {
-    std::vector<ResultFile> files = rendered_files(result, set);
+    std::vector<ResultFile> files = with_renderings(result.files(set), result.options().figure);
     for (ResultFile& file : files) {
         file.name.insert(0, prefix);
     }

@@ -22,6 +22,13 @@ Column Column::of_texts(std::string name, const std::vector<std::string>& texts)
     return column;
 }
 
+Column Column::repeated(std::string name, std::string_view text, std::size_t rows) {
+    Column column(std::move(name), ColumnType::text);
+    column.letters_ = rows > 0 ? text : "";
+    column.text_count_ = rows;
+    return column;
+}
+
 Column Column::of_numbers(std::string name, std::vector<double> numbers, ColumnType type) {
     assert(type != ColumnType::text);
     Column column(std::move(name), type);

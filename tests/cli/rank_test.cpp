@@ -32,6 +32,16 @@ TEST_F(Rank, TheExamplesGiveTheSameBytesOnOneAndTwoThreads) {
     }
 }
 
+TEST_F(Rank, FiguresTakeAWidthAndOtherFormats) {
+    succeed("rank " + example("links.json") + " --width 85 --font-size 7 --format pdf png --dpi 100");
+    for (const std::string name : {"roc_1", "ratios", "rank_percentiles"}) {
+        EXPECT_THAT(read("rank-results/figures/" + name + ".svg"), HasSubstr(R"(width="85mm")"));
+        EXPECT_TRUE(read("rank-results/figures/" + name + ".pdf").starts_with("%PDF"));
+        EXPECT_TRUE(read("rank-results/figures/" + name + ".png").starts_with("\x89PNG"));
+    }
+    expect_refusal("rank " + example("links.json") + " --width 1", "width");
+}
+
 TEST_F(Rank, ItsAdviceMendsTheRun) {
     scratch.write("t.csv", "id,s,y\na,2,active\nb,-inf,decoy\n");
     scratch.write("known.txt", "a\n");

@@ -31,7 +31,7 @@ Files report_on(std::string_view table, std::string_view config_text) {
     write_ranking_report(results, {}, config.report, folder);
     folder.publish();
     Files files = testing::contents_of(folder.path());
-    files["summary"] = summarise(results);
+    files["summary"] = RankingResult(results).summary();
     return files;
 }
 

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "termcover/figures/options.hpp"
 #include "termcover/ranking/results.hpp"
 #include "termcover/report/result_file.hpp"
 #include "termcover/table/table_reader.hpp"
@@ -14,6 +15,7 @@ namespace termcover {
 struct RankingReportOptions {
     bool page = true;
     bool figures = true;
+    FigureOptions figure{.font_size = 7.5};  ///< Only the width, font size, formats and dpi apply.
 };
 
 /// Where the results came from, as result.json records it.

@@ -143,6 +143,9 @@ struct RankingResults {
     std::vector<Difference> mean_differences;  ///< With a bootstrap, or where two scores rank other items.
     std::vector<Tier> pooled_tiers;            ///< In the order of DatasetResult::tiers.
     std::vector<TierComparison> comparisons;   ///< Every two tiers of one percentile, both ways round.
+
+    /// Whether the columns were combined.
+    bool has_functions() const { return scorers.size() > columns.size(); }
 };
 
 }  // namespace termcover

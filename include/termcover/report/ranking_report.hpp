@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "termcover/ranking/ranking_result.hpp"
 
 namespace termcover {
@@ -11,8 +9,5 @@ class OutputFolder;
 /// Stages every result file, result.json among them. The caller publishes them.
 void write_ranking_report(const RankingResults& results, const RankingOrigin& origin,
                           const RankingReportOptions& options, OutputFolder& folder);
-
-/// The answer, the main figures and the conventions behind them, as lines of plain text.
-std::string summarise(const RankingResults& results);
 
 }  // namespace termcover

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -18,6 +20,7 @@ public:
     Column(std::string name, ColumnType type, int digits = 0);
 
     static Column of_texts(std::string name, const std::vector<std::string>& texts);
+    static Column repeated(std::string name, std::string_view text, std::size_t rows);
     static Column of_numbers(std::string name, std::vector<double> numbers,
                              ColumnType type = ColumnType::number);
 
@@ -27,7 +30,8 @@ public:
     std::size_t size() const { return type_ == ColumnType::text ? text_count_ : numbers_.size(); }
 
     void add_text(std::string_view text) {
-        if (is_constant() && text == letters_) {
+        // With a predicate this is an inline loop, which for a short word is far quicker than memcmp.
+        if (is_constant() && std::ranges::equal(text, letters_, std::equal_to())) {
             ++text_count_;
         } else {
             add_other_text(text);

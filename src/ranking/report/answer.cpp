@@ -73,6 +73,7 @@ std::string describe_lead(const RankingResults& results, const Criterion& criter
     if (ahead < behind) {
         std::swap(first, second);
         std::swap(ahead, behind);
+        // Unlike -x, 0 - x never prints as "-0".
         gap = {.low = 0 - gap.high, .high = 0 - gap.low};
     }
     const std::string& one = results.scorers[first].name;
@@ -82,7 +83,8 @@ std::string describe_lead(const RankingResults& results, const Criterion& criter
                            one, other);
     }
     int digits = 3;
-    for (; digits < 8 && rounded(ahead, digits) == rounded(behind, digits); ++digits) {
+    while (digits < 8 && rounded(ahead, digits) == rounded(behind, digits)) {
+        ++digits;
     }
     const std::string claim =
         digits == 8
@@ -115,8 +117,7 @@ std::string describe_best_combination(const RankingResults& results, std::span<c
     const Tier& best = *functions.front();
     return fmt::format(
         "In {}{}, {} best combination is {}, with {} of the {} positives among {} items. That is {} times as "
-        "rich as the whole; "
-        "the best single score, {}, reaches {}.",
+        "rich as the whole; the best single score, {}, reaches {}.",
         top_share(best.percentile), results.datasets.size() > 1 ? " of the pooled data sets" : "",
         functions.size() > 1 ? "an equal" : "the", best.score, best.positives_in_tier, best.positives,
         best.items_in_tier, rounded(best.ratio), singles.front()->score, rounded(singles.front()->ratio));
@@ -151,8 +152,8 @@ std::string describe_percentile(const RankingResults& results, std::size_t first
     const double percentile = results.pooled_tiers[first].percentile;
     return fmt::format(
         "In tier {} ({}), the functions whose enrichment ratio equals or beats that of the baseline ({}) "
-        "are: {}. "
-        "Those that equal or beat every single score are: {}. Of {} pairs, {} differ at an FDR of 0.05.",
+        "are: {}. Those that equal or beat every single score are: {}. Of {} pairs, {} differ at an FDR of "
+        "0.05.",
         percentile, top_share(percentile), short_name(results, baseline), some_names(reach_baseline),
         some_names(reach_singles), pairs, significant);
 }
@@ -200,7 +201,7 @@ std::vector<std::string> describe_answer(const RankingResults& results) {
                         results.scorers[overall].name, results.scorers[order[0]].name,
                         rounded(area_of(overall)), rounded(area_of(order[0]))));
     }
-    if (results.scorers.size() > results.columns.size() && !results.pooled_tiers.empty()) {
+    if (results.has_functions() && !results.pooled_tiers.empty()) {
         sentences.push_back(describe_best_combination(
             results, std::span(results.pooled_tiers).last(tiers_per_percentile(results))));
         std::erase(sentences, "");
@@ -210,7 +211,7 @@ std::vector<std::string> describe_answer(const RankingResults& results) {
 
 std::vector<std::string> describe_comparisons(const RankingResults& results) {
     std::vector<std::string> sentences;
-    if (results.scorers.size() > results.columns.size() && !results.comparisons.empty()) {
+    if (results.has_functions() && !results.comparisons.empty()) {
         for (std::size_t first = 0; first < results.pooled_tiers.size();
              first += tiers_per_percentile(results)) {
             sentences.push_back(describe_percentile(results, first));

@@ -25,9 +25,4 @@ struct BestTiers {
 
 BestTiers best_tiers(const RankingResults& results, std::span<const Tier> tiers);
 
-/// Whether the interval of a difference leaves out 0.
-inline bool is_clear(const Metric& difference) {
-    return difference.low > 0 || difference.high < 0;
-}
-
 }  // namespace termcover

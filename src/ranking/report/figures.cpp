@@ -9,7 +9,9 @@
 #include "plot/heatmap.hpp"
 #include "plot/xy_chart.hpp"
 #include "ranking/metrics.hpp"
+#include "ranking/report/groups.hpp"
 #include "ranking/report/wording.hpp"
+#include "ranking/tiers.hpp"
 
 namespace termcover {
 namespace {
@@ -70,7 +72,7 @@ Series chance(std::vector<Point> points) {
     return {"chance", std::move(points), Mark::dashed_line, colours::muted};
 }
 
-void add_curves(const RankingResults& results, std::size_t position, std::string note,
+void add_curves(const RankingResults& results, std::size_t position, std::string note, const Sheet& sheet,
                 std::vector<RankingFigure>& figures) {
     const DatasetResult& dataset = results.datasets[position];
     const std::vector<std::size_t> scorers = drawn_scorers(results);
@@ -79,8 +81,13 @@ void add_curves(const RankingResults& results, std::size_t position, std::string
                            results.scorers.size(), note);
     }
     const auto chart = [&](std::string_view title, ChartAxis x, ChartAxis y) {
-        return XyChart{
-            {fmt::format("{}: {}", title, dataset.name), note}, std::move(x), std::move(y), {}, 310, 240};
+        return XyChart{{fmt::format("{}: {}", title, dataset.name), note},
+                       std::move(x),
+                       std::move(y),
+                       {},
+                       310,
+                       240,
+                       sheet};
     };
     XyChart pr = chart("Precision and recall", {"Recall", false, 0, 1}, {"Precision", false, 0, 1});
     XyChart roc = chart("ROC", {"False positive rate", false, 0, 1}, {"Recall", false, 0, 1});
@@ -128,27 +135,28 @@ void add_curves(const RankingResults& results, std::size_t position, std::string
     figures.push_back({Topic::curves, "roc" + number, draw_xy_chart(roc)});
 }
 
-std::string draw_ratios(const RankingResults& results, const std::string& note) {
+std::string draw_ratios(const RankingResults& results, const std::string& note, const Sheet& sheet) {
     std::vector<Group> groups = groups_of(results);
     if (results.datasets.size() > most_drawn_datasets) {
         groups.erase(groups.begin(), groups.end() - 1);
     }
     Heatmap map{.caption = {"Enrichment ratio of each tier", "Chance is 1. " + note},
                 .colour = {"Enrichment ratio", {0, 2}},
-                .states = {{"undefined", Mark::slashed_square}}};
+                .states = {{"undefined", Mark::slashed_square}},
+                .sheet = sheet};
     const std::vector<double>& percentiles = results.options.tiers;
-    const std::size_t height = results.pooled_tiers.size() / percentiles.size();
+    const std::size_t height = tiers_per_percentile(results);
+    for (const double percentile : percentiles) {
+        for (const Group& group : groups) {
+            map.columns.push_back(fmt::format("top {:g}%", 100 - percentile));
+            map.columns.back() += results.datasets.size() > 1 ? fmt::format(", {}", group.tiers_name) : "";
+        }
+    }
     for (std::size_t row = 0; row < height; ++row) {
         map.rows.push_back(results.pooled_tiers[row].score);
-        for (std::size_t percentile = 0; percentile < percentiles.size(); ++percentile) {
+        for (std::size_t tier = row; tier < results.pooled_tiers.size(); tier += height) {
             for (const Group& group : groups) {
-                if (row == 0) {
-                    map.columns.push_back(
-                        results.datasets.size() == 1
-                            ? fmt::format("top {:g}%", 100 - percentiles[percentile])
-                            : fmt::format("top {:g}%, {}", 100 - percentiles[percentile], group.tiers_name));
-                }
-                const double ratio = (*group.tiers)[percentile * height + row].ratio;
+                const double ratio = (*group.tiers)[tier].ratio;
                 const bool defined = !std::isnan(ratio);
                 map.cells.push_back(defined ? HeatmapCell{static_cast<float>(ratio)} : HeatmapCell{0, 0});
                 map.texts.push_back(defined ? fmt::format("{:.{}f}", ratio, ratio < 100 ? 1 : 0) : "");
@@ -162,12 +170,14 @@ std::string draw_ratios(const RankingResults& results, const std::string& note) 
     return draw_heatmap(map);
 }
 
-std::string draw_rank_percentiles(const RankingResults& results, const std::string& note) {
+std::string draw_rank_percentiles(const RankingResults& results, const std::string& note,
+                                  const Sheet& sheet) {
     constexpr std::size_t most_lines = 40;
     const std::vector<double>& powers = results.options.powers;
     XyChart chart{.caption = {"Rank percentile of the positives against p", "100 is first. " + note},
                   .x = {"p of the combination, the sum of sign(s)·|s|^p"},
-                  .y = {results.within_queries ? "Rank percentile within the query" : "Rank percentile"}};
+                  .y = {results.within_queries ? "Rank percentile within the query" : "Rank percentile"},
+                  .sheet = sheet};
     std::vector<Series> means;
     for (const DatasetResult& dataset : results.datasets) {
         const auto functions = std::span(dataset.scores).subspan(results.columns.size(), powers.size());
@@ -207,18 +217,22 @@ std::string draw_rank_percentiles(const RankingResults& results, const std::stri
 
 }  // namespace
 
-std::vector<RankingFigure> draw_ranking_figures(const RankingResults& results, bool stands_alone) {
-    const std::string note = stands_alone ? describe_conventions(results) : "";
+std::vector<RankingFigure> draw_ranking_figures(const RankingResults& results,
+                                                const std::optional<FigureOptions>& for_files) {
+    const Sheet sheet = for_files ? Sheet{for_files->width, for_files->font_size} : Sheet();
+    const std::string note = for_files ? describe_conventions(results) : "";
     std::vector<RankingFigure> figures;
     for (std::size_t dataset = 0; dataset < std::min(results.datasets.size(), most_drawn_datasets);
          ++dataset) {
-        add_curves(results, dataset, stands_alone ? fmt::format("{} {}", note, ties_are_steps) : "", figures);
+        add_curves(results, dataset, for_files ? fmt::format("{} {}", note, ties_are_steps) : "", sheet,
+                   figures);
     }
     if (!results.options.tiers.empty()) {
-        figures.push_back({Topic::tiers, "ratios", draw_ratios(results, note)});
+        figures.push_back({Topic::tiers, "ratios", draw_ratios(results, note, sheet)});
     }
-    if (results.scorers.size() > results.columns.size()) {
-        figures.push_back({Topic::positives, "rank_percentiles", draw_rank_percentiles(results, note)});
+    if (results.has_functions()) {
+        figures.push_back(
+            {Topic::positives, "rank_percentiles", draw_rank_percentiles(results, note, sheet)});
     }
     return figures;
 }

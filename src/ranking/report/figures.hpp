@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "termcover/figures/options.hpp"
 #include "termcover/ranking/results.hpp"
 
 namespace termcover {
@@ -21,7 +23,9 @@ struct RankingFigure {
     std::string svg;
 };
 
-/// A figure that `stands_alone`, outside the page, states the conventions below its chart.
-std::vector<RankingFigure> draw_ranking_figures(const RankingResults& results, bool stands_alone);
+/// With `for_files`, each has that size and states the conventions below its chart. Without, it is for the
+/// page.
+std::vector<RankingFigure> draw_ranking_figures(const RankingResults& results,
+                                                const std::optional<FigureOptions>& for_files);
 
 }  // namespace termcover

@@ -4,11 +4,9 @@
 
 #include <utility>
 
+#include "figures/parameters.hpp"
 #include "ranking/report/figures.hpp"
-#include "ranking/report/page.hpp"
-#include "ranking/report/tables.hpp"
-#include "ranking/report/wording.hpp"
-#include "termcover/report/ranking_report.hpp"
+#include "ranking/tables/tables.hpp"
 #include "text/strings.hpp"
 
 namespace termcover {
@@ -40,7 +38,9 @@ Named find_named(std::vector<Named> all, std::string_view kind, std::string_view
 RankingResult::RankingResult(RankingResults results, RankingOrigin origin, RankingReportOptions options)
     : results_(std::make_shared<const RankingResults>(std::move(results))),
       origin_(std::move(origin)),
-      options_(options) {}
+      options_(std::move(options)) {
+    check_ranges(parameters_of(options_.figure));
+}
 
 std::vector<std::string> RankingResult::table_names() const {
     return names_of(ranking_tables(results_));
@@ -51,19 +51,11 @@ TableBlocks RankingResult::table_blocks(std::string_view name) const {
 }
 
 std::vector<std::string> RankingResult::figure_names() const {
-    return names_of(draw_ranking_figures(*results_, true));
+    return names_of(draw_ranking_figures(*results_, options_.figure));
 }
 
 std::string RankingResult::figure(std::string_view name) const {
-    return find_named(draw_ranking_figures(*results_, true), "figure", name).svg;
-}
-
-std::string RankingResult::page() const {
-    return ranking_page(*this);
-}
-
-std::string RankingResult::summary() const {
-    return summarise(*results_);
+    return find_named(draw_ranking_figures(*results_, options_.figure), "figure", name).svg;
 }
 
 std::vector<std::string> RankingResult::warnings() const {
@@ -81,7 +73,7 @@ std::vector<ResultFile> RankingResult::files() const {
         files.push_back(tsv_file(table.name + ".tsv", std::move(table.blocks)));
     }
     if (options_.figures) {
-        for (RankingFigure& figure : draw_ranking_figures(*results_, true)) {
+        for (RankingFigure& figure : draw_ranking_figures(*results_, options_.figure)) {
             files.push_back(
                 text_file("figures/" + figure.name + ".svg", [svg = std::move(figure.svg)] { return svg; }));
         }

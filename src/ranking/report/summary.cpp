@@ -5,7 +5,7 @@
 
 #include "ranking/report/answer.hpp"
 #include "ranking/report/wording.hpp"
-#include "termcover/report/ranking_report.hpp"
+#include "termcover/ranking/ranking_result.hpp"
 #include "text/aligned.hpp"
 
 namespace termcover {
@@ -29,9 +29,7 @@ std::string wrapped(std::string paragraph) {
     return paragraph + '\n';
 }
 
-}  // namespace
-
-std::string summarise(const RankingResults& results) {
+std::string metric_lines(const RankingResults& results) {
     const std::vector<std::size_t> shown = headline_metrics(results);
     const std::vector<double>& percentiles = results.options.tiers;
     TextTable table{{"score"}};
@@ -58,6 +56,13 @@ std::string summarise(const RankingResults& results) {
         }
         table.insert(table.end(), rows.begin(), rows.begin() + (results.options.bootstrap > 0 ? 3 : 1));
     }
+    return aligned(table, "<" + std::string(table.front().size() - 1, '>'), "");
+}
+
+}  // namespace
+
+std::string RankingResult::summary() const {
+    const RankingResults& results = *results_;
     std::string text;
     for (const std::string& sentence : describe_answer(results)) {
         text += wrapped(sentence);
@@ -66,7 +71,7 @@ std::string summarise(const RankingResults& results) {
     for (const std::string& sentence : describe_items(results)) {
         text += wrapped(sentence);
     }
-    text += '\n' + aligned(table, "<" + std::string(table.front().size() - 1, '>'), "") + '\n';
+    text += '\n' + metric_lines(results) + '\n';
     for (const std::string& sentence : describe_comparisons(results)) {
         text += wrapped(sentence) + '\n';
     }

@@ -65,11 +65,6 @@ Conventions conventions_of(const RankingResults& results) {
         .unscored = options.unscored == Unscored::last ? "last" : "drop"};
 }
 
-std::string_view better_end(const RankingResults& results, std::size_t scorer) {
-    return scorer < results.columns.size() && results.columns[scorer].better == Direction::low ? "low"
-                                                                                               : "high";
-}
-
 std::string describe_conventions(const RankingResults& results) {
     std::string text;
     for (const Direction better : {Direction::high, Direction::low}) {
@@ -93,24 +88,6 @@ std::string describe_conventions(const RankingResults& results) {
             ? fmt::format("The rows of an id are one item, with their {} score.", used.aggregate)
             : "Each row is one item.",
         results.options.unscored == Unscored::last ? "tie for last place" : "are left out");
-}
-
-std::vector<Group> groups_of(const RankingResults& results) {
-    std::vector<Group> groups;
-    for (const DatasetResult& dataset : results.datasets) {
-        groups.push_back({dataset.name, dataset.name, {}, &dataset.differences, &dataset.tiers, &dataset});
-        for (const ScoreResult& score : dataset.scores) {
-            groups.back().metrics.push_back(&score.metrics);
-        }
-    }
-    if (results.datasets.size() > 1) {
-        groups.push_back(
-            {"(mean)", "(pooled)", {}, &results.mean_differences, &results.pooled_tiers, nullptr});
-        for (const std::vector<Metric>& metrics : results.mean_metrics) {
-            groups.back().metrics.push_back(&metrics);
-        }
-    }
-    return groups;
 }
 
 std::string short_name(const RankingResults& results, std::size_t tier) {

@@ -23,23 +23,8 @@ struct Conventions {
 
 Conventions conventions_of(const RankingResults& results);
 
-/// "high" or "low". Every function of the scores, and the joint tier, is "high".
-std::string_view better_end(const RankingResults& results, std::size_t scorer);
-
 /// Direction, rounding, ties, aggregation and failures, in sentences.
 std::string describe_conventions(const RankingResults& results);
-
-/// One data set, or all together. With a single data set there is no such last group.
-struct Group {
-    std::string_view metrics_name;                    ///< "(mean)" for all together.
-    std::string_view tiers_name;                      ///< "(pooled)" for all together.
-    std::vector<const std::vector<Metric>*> metrics;  ///< By scorer.
-    const std::vector<Difference>* differences;
-    const std::vector<Tier>* tiers;
-    const DatasetResult* dataset;  ///< Null for all together.
-};
-
-std::vector<Group> groups_of(const RankingResults& results);
 
 /// A function's name without "combined:", where it is clear that a function is meant.
 std::string short_name(const RankingResults& results, std::size_t tier);

@@ -66,8 +66,4 @@ inline HtmlCell range_cell(double low, double high) {
                            : HtmlCell{number_cell(low).text + " to " + number_cell(high).text, low};
 }
 
-inline HtmlCell p_cell(double log_p) {
-    return log_p < std::log(1e-300) ? HtmlCell{"< 1e-300", 0} : number_cell(std::exp(log_p));
-}
-
 }  // namespace termcover
