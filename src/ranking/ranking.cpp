@@ -71,7 +71,6 @@ RankingResults evaluate_rankings(std::vector<ScoreColumn> columns, std::vector<D
         throw InputError("there is no data set to evaluate");
     }
     const RankingOptions used = tidied(options);
-    monitor.progress("ranking", 0);
     const std::vector<Dataset> gapped = items_with_gaps(datasets, columns, used);
     RankingResults results = evaluate_datasets(std::move(columns), std::move(datasets), used, monitor);
     if (!gapped.empty()) {

@@ -1,4 +1,4 @@
-#!/usr/bin/python3
+#!/usr/bin/python3 -B
 """Runs the blocks of the README and the manual that belong to one suite. Every block must succeed.
 
     run_blocks.py shell|python|r|package|slurm [FOLDER]
