@@ -40,7 +40,7 @@ std::string as_flag(const std::string& key, const std::string& value, const Argu
     const std::vector<Flag>& flags = arguments.flags;
     const auto flag = std::ranges::find_if(flags, [&](const Flag& known) { return sets(known, key); });
     // --set overrides a flag, and only it reads JSON.
-    const bool needs_set = value.find_first_of("[{\"") == 0 ||
+    const bool needs_set = (value.find_first_of("[{\"") == 0 && Json::accept(value)) ||
                            std::ranges::any_of(arguments.all(set_flag().name), [&](const std::string& given) {
                                return (key + ".").starts_with(given.substr(0, given.find('=')) + ".");
                            });

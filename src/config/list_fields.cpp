@@ -1,5 +1,4 @@
 #include "config/input_fields.hpp"
-#include "hits/presets.hpp"
 
 namespace termcover {
 namespace {
@@ -13,16 +12,12 @@ Fields list_fields(ListSource& source) {
 }  // namespace
 
 Fields table_fields(ListSource& source) {
-    std::string names;
-    for (const Preset& preset : presets()) {
-        names += preset.name + ", ";
-    }
     return file_fields(source.file, source.sheet) +
-           Fields{
-               {"preset", text_value(source.preset), "The tool that wrote the table: " + names + "or none"},
-               {"id_column", text_value(source.id_column), "The column of ids"},
-               {"gene_column", text_value(source.gene_column), "The column of each id's genes"},
-               {"keep", texts_value(source.keep), "Rules without which a row is ignored"}};
+           Fields{{"preset", text_value(source.preset),
+                   "The tool that wrote the table, such as deseq2, or none"},
+                  {"id_column", text_value(source.id_column), "The column of ids"},
+                  {"gene_column", text_value(source.gene_column), "The column of each id's genes"},
+                  {"keep", texts_value(source.keep), "Rules without which a row is ignored"}};
 }
 
 Value ids_value(IdSource& source) {

@@ -31,15 +31,15 @@ class ContrastFinder {
 public:
     ContrastFinder(const TableReader& table, const TestColumns& tests, const ListSource& source,
                    ListRole role, std::vector<std::string>& warnings)
-        : table_(table), tests_(tests), source_(source), warnings_(warnings) {
+        : table_(table), tests_(tests), source_(source), role_(role), warnings_(warnings) {
         for (const std::string& rule : source.where) {
             rules_.push_back(need(column_of_rule(rule), "where"));
         }
         if (!source.rank_by.empty()) {
-            read_order(role);
+            read_order();
         }
         effect_ = need(source.split_by, "split_by");
-        find_labels(role);
+        find_labels();
         if (effect_.name.empty()) {
             effect_.family = tests.effects_beside(labels_);
         }
@@ -62,7 +62,9 @@ public:
         if (contrasts.empty()) {
             throw InputError(
                 table_.source(),
-                R"(set "split_by" to the column whose sign tells up from down, or correct the patterns; )" +
+                (is_wide_ && !splits(source_)
+                     ? "no experiment has a column for each pattern; "
+                     : R"(it is not clear which column's sign tells up from down. Name it as "split_by", or do not split; )") +
                     table_.describe_columns())
                 .advise(".split_by");
         }
@@ -89,12 +91,12 @@ private:
         return result;
     }
 
-    void read_order(ListRole role) {
+    void read_order() {
         const std::size_t colon = source_.rank_by.rfind(':');
         const std::string side =
             colon == std::string::npos ? "" : lower_case(trimmed(source_.rank_by.substr(colon + 1)));
         const bool has_side = side == "high" || side == "low";
-        if (!has_side && role != ListRole::ranks) {
+        if (!has_side && role_ != ListRole::ranks) {
             throw InputError(table_.source(),
                              R"("rank_by" must end in ":high" or ":low", to say which rows are the top)")
                 .advise(".rank_by", source_.rank_by + ":high");
@@ -117,12 +119,12 @@ private:
 
     /// The first pattern gives the contrasts. With none, a rule on "FDR_24h" still shows which effect goes
     /// with it.
-    void find_labels(ListRole role) {
+    void find_labels() {
         for (const Need* one : needs()) {
             labels_ = labels_.empty() ? one->family : labels_;
         }
         for (const TestValue value : {TestValue::p, TestValue::adjusted_p}) {
-            const auto paired = role == ListRole::ranks && labels_.empty() && order_.name.empty()
+            const auto paired = role_ == ListRole::ranks && labels_.empty() && order_.name.empty()
                                     ? tests_.paired(value)
                                     : std::nullopt;
             labels_ = paired && is_pattern(paired->pattern) ? tests_.matching(paired->pattern) : labels_;
@@ -201,7 +203,9 @@ private:
         if (const TestColumn* named = contrast.effect ? tests_.at(*contrast.effect) : nullptr) {
             contrast.effect_kind = named->value;
         }
-        bool is_complete = (contrast.effect || !splits(source_)) && (contrast.order || order_.name.empty());
+        const bool needs_effect =
+            splits(source_) || (role_ == ListRole::ranks && is_wide_ && !contrast.order);
+        bool is_complete = (contrast.effect || !needs_effect) && (contrast.order || order_.name.empty());
         for (std::size_t i = 0; i < rules_.size(); ++i) {
             std::string& rule = contrast.rules.emplace_back(source_.where[i]);
             const std::optional<std::size_t> column = column_of(rules_[i], label, "where");
@@ -229,6 +233,7 @@ private:
     const TableReader& table_;
     const TestColumns& tests_;
     const ListSource& source_;
+    ListRole role_;
     std::vector<std::string>& warnings_;
     std::vector<Need> rules_;
     Need order_;

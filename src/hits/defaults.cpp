@@ -46,6 +46,14 @@ void move_rules_on_groups(ListSource& source, const TableReader& table) {
     source.where.erase(others, source.where.end());
 }
 
+/// Perseus marks the hits of a volcano plot or an ANOVA with a "+".
+std::optional<std::size_t> find_flag(const TableReader& table) {
+    const auto flag =
+        table.find_any_column({"Significant", "C: Significant", "ANOVA Significant", "C: ANOVA Significant"});
+    const auto is_flag = [&](const Row& row) { return row[*flag] == "+" || is_missing(row[*flag]); };
+    return flag && std::ranges::all_of(table.sample(), is_flag) ? flag : std::nullopt;
+}
+
 void add_default_rule(ListSource& source, const TableReader& table, const TestColumns& tests,
                       const Preset& preset, ListRole role) {
     if (const std::string own = first_usable(preset.rules, tests, column_of_rule); !own.empty()) {
@@ -55,12 +63,14 @@ void add_default_rule(ListSource& source, const TableReader& table, const TestCo
     } else if (const auto column = tests.only_adjusted_p(); column && preset.name.empty()) {
         // A test of several groups at once, such as an F-test, has no one effect.
         source.where = {table.column_name(*column) + " < 0.05"};
+    } else if (const auto flag = find_flag(table)) {
+        source.where = {table.column_name(*flag) + " == +"};
     } else if (const auto raw = tests.paired(TestValue::p); raw && role == ListRole::hits) {
         const std::string rule = raw->pattern + " < 0.05";
         throw InputError(
             table.source(),
             fmt::format(
-                R"(has p-values, but no adjusted ones to pick the hits by. Give your own rule with "where", such as "{}", or set "format": "list" if every row is a hit)",
+                R"(has p-values, but no one column that is named as adjusted ones. Give the rule for a hit with "where", on adjusted p-values if it has any, or else such as "{}". Or set "format": "list" if every row is a hit)",
                 rule))
             .advise(".where", rule)
             .advise(".format", "list");

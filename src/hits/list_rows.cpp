@@ -99,6 +99,17 @@ private:
         }
     }
 
+    bool has_sides() const { return input_.preset != nullptr && input_.preset->has_sides; }
+
+    /// The two one-sided tests of a screen are the halves of one contrast.
+    std::string label_of(const HitPicker& picker) const {
+        const std::string& label = picker.columns().label;
+        if (!has_sides() || (label != "neg" && label != "pos")) {
+            return label;
+        }
+        return (input_.source.name.empty() ? all_.name + "_" : "") + (label == "neg" ? "down" : "up");
+    }
+
     void add_lists(const RowGroups::Group& group) {
         const auto name_with = [&](const std::string& label) {
             const std::string own = group.name + (group.name.empty() || label.empty() ? "" : "_") + label;
@@ -113,7 +124,7 @@ private:
             }
         }
         for (const HitPicker& picker : pickers_) {
-            const std::string name = name_with(picker.columns().label);
+            const std::string name = name_with(label_of(picker));
             if (input_.context.role == ListRole::ranks) {
                 result_.lists.push_back(picker.ranked(all_, group.rows, name));
             } else if (input_.context.role == ListRole::background) {
@@ -135,7 +146,10 @@ private:
         text += groups_.column_names().empty()
                     ? ""
                     : fmt::format(", experiments from \"{}\"", groups_.column_names());
-        text += pickers_.size() > 1 ? fmt::format(", {} contrasts side by side", pickers_.size()) : "";
+        if (pickers_.size() > 1) {
+            text += has_sides() ? R"(, up from "pos" and down from "neg")"
+                                : fmt::format(", {} contrasts side by side", pickers_.size());
+        }
         const ListRole role = input_.context.role;
         if (role == ListRole::observed || role == ListRole::ranks) {
             return text;

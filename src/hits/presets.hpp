@@ -24,7 +24,7 @@ struct Preset {
     Names statistics;          ///< Signed test statistics, for a ranked test.
     bool markers = false;      ///< Unless the hits are split, they have a positive effect.
     bool is_filtered = false;  ///< It lists only what passed its own filter, which is no background.
-    bool has_sides = false;    ///< Its tests are one-sided, so there is nothing left to split.
+    bool has_sides = false;    ///< Its tests "neg" and "pos" are one-sided, and so split already.
     std::string why_untested;  ///< Why a row may have no adjusted p-value.
 };
 

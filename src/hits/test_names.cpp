@@ -10,18 +10,19 @@
 namespace termcover {
 namespace {
 
-/// Besides the common names, these are those of Perseus, Proteome Discoverer, DEP and MAGeCK.
+/// Besides the common names, these are those of Perseus, Proteome Discoverer, DEP, MAGeCK and muscat.
 constexpr std::pair<TestValue, std::string_view> stems_by_value[] = {
     {TestValue::adjusted_p,
      "padj adjpval adjpvalue adjp padjust padjusted pvaladj pvalsadj pvalueadj pvalueadjusted adjustedpvalue "
      "adjustedpval adjustedp correctedpvalue fdr bfdr fdrpvalue fdradjustedpvalue qvalue qval "
-     "studentsttestqvalue welchsttestqvalue abundanceratioadjpvalue waldfdr"},
+     "studentsttestqvalue welchsttestqvalue abundanceratioadjpvalue waldfdr "
+     "fdrpval fdrqvalue fdrstepup falsediscoveryrate bhadjustedpvalue bhpvalue bh padjloc q"},
     {TestValue::p,
      "pvalue pval pvals p studentsttestpvalue welchsttestpvalue abundanceratiopvalue waldpvalue"},
     {TestValue::log_effect,
      "log2foldchange logfc log2fc logfoldchange logfoldchanges lfc l2fc avglog2fc avglogfc avgdiff log2ratio "
      "logratio avglog2ratio foldchangelog2 ratiolog2 studentsttestdifference welchsttestdifference "
-     "abundanceratiolog2 difference diff beta"},
+     "abundanceratiolog2 difference diff beta estimate"},
     {TestValue::ratio, "ratio foldchange fc abundanceratio"},
     {TestValue::statistic, "stat t tstatistic tvalue z studentsttestteststatistic welchsttestteststatistic"},
     {TestValue::detail, "abundanceratiovariability abundanceratioweight"}};

@@ -45,7 +45,7 @@ std::string_view clean_id(std::string_view text) {
 
 std::string name_key(std::string_view name) {
     std::string key = lower_case(trimmed(name));
-    std::erase_if(key, [](char c) { return " _-.#()'\"\n"sv.find(c) != std::string_view::npos; });
+    std::erase_if(key, [](char c) { return " _-.#|/:()'\"\n"sv.find(c) != std::string_view::npos; });
     return key;
 }
 

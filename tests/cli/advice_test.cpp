@@ -37,6 +37,12 @@ TEST_F(AdviceAsFlags, ARuleIsQuotedForTheShell) {
     EXPECT_THAT(follow("--terms terms.gmt --hits scored.csv"), ::testing::StartsWith("--where 'FDR <"));
 }
 
+TEST_F(AdviceAsFlags, APatternIsNotTakenForJson) {
+    write_table("wide.csv", "gene,a logFC,a p,b logFC,b p",
+                [](int gene) { return fmt::format("g{0},1,{1},1,{1}", gene, gene < 40 ? 0.001 : 0.7); });
+    EXPECT_EQ(follow("--terms terms.gmt --hits wide.csv"), "--where '{} p < 0.05'");
+}
+
 TEST_F(AdviceAsFlags, AKeyIsSetOnlyInTheFileAtFault) {
     write_table("scored.csv", "gene,FDR",
                 [](int gene) { return fmt::format("g{},{}", gene, gene < 40 ? 0.001 : 0.7); });

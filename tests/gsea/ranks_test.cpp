@@ -137,7 +137,8 @@ TEST_F(Ranks, OfSeveralContrastsComeLongWideOrAsAMatrix) {
     };
     for (const std::string& content :
          {table("gene,a,b", two("{0},{1},{2}")), table("contrast,gene,stat", two("a,{0},{1}\nb,{0},{2}")),
-          table("gene,a_logFC,a_P.Value,b_logFC,b_P.Value", two("{0},{1},{3},{2},{3}"))}) {
+          table("gene,a_logFC,a_P.Value,b_logFC,b_P.Value", two("{0},{1},{3},{2},{3}")),
+          table("gene,a_logFC,a_pval,b_logFC,b_pval,max_pval", two("{0},{1},{3},{2},{3},{3}"))}) {
         load(content);
         EXPECT_THAT(names(), ElementsAre("a_up", "a_down", "b_up", "b_down"));
         EXPECT_EQ(order(0).front(), "G0");

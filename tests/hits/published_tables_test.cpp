@@ -74,6 +74,26 @@ TEST_F(Files, TakeTheNamesOfContrastsFromTheRowAboveTheHeader) {
                 mentions("both called \"FDR\""));
 }
 
+TEST_F(Files, TakeAdjustedPValuesByAnyUsualName) {
+    for (const std::string name : {"q", "BH", "BH adjusted p-value", "False discovery rate", "FDR P-val",
+                                   "FDR step up", "p_adj.loc"}) {
+        EXPECT_EQ(hits("gene,logFC,p," + name + "\nA,1,0,0.01\nB,1,0.01,0.2\nC,0,1,1\n"), "x: A /3; ")
+            << name;
+    }
+}
+
+TEST_F(Files, TakeTheFlagOfAVolcanoPlot) {
+    EXPECT_EQ(hits("Significant\t-Log(P-value)\tDifference\tProtein IDs\tMajority protein IDs\tGene names\n"
+                   "+\t5\t-2\tP1\tP1\tA\n\t0\t0\tP2\tP2\tB\n",
+                   {.split = true}),
+              "x_up: /2; x_down: P1 /2; ");
+}
+
+TEST_F(Files, KeepTheirPresetWhenRHasRenamedTheColumns) {
+    EXPECT_EQ(hits("id,neg.fdr,neg.lfc,pos.fdr,pos.lfc\nA,0.01,-2,1,-2\nB,1,2,0.01,2\n", {.split = true}),
+              "x_down: A /2; x_up: B /2; ");
+}
+
 TEST_F(Files, MayHaveAContrastCalledB) {
     EXPECT_EQ(hits("gene,A_logFC,A_FDR,B_logFC,B_FDR\nA,1,0.01,0,1\nB,0,1,1,0.01\n"), "A: A /2; B: B /2; ");
 }

@@ -30,7 +30,7 @@ TEST_F(Files, AreReadAsTheirToolsWriteThem) {
         {"mageck",
          "id\tnum\tneg|fdr\tneg|lfc\tpos|fdr\tpos|lfc\nA\t4\t0.01\t-2\t1\t-2\nB\t4\t1\t2\t0."
          "01\t2\nC\t4\t1\t0\t1\t0\n",
-         "neg: A /3; pos: B /3; "},
+         "x_down: A /3; x_up: B /3; "},
         {"geo2r",
          "ID\tadj.P.Val\tP.Value\tlogFC\tGene.symbol\n1_at\t0.01\t0\t1\tMIR1///A\n2_at\t0.9\t0.9\t0\tB /// "
          "C\n3_at\t0.9\t0.9\t0\t\n",

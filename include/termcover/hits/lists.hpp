@@ -23,8 +23,7 @@ struct ListSource {
     std::string id_column;
     std::string gene_column;   ///< The genes that each id stands for, such as "GENE1;GENE2".
     std::string group_column;  ///< The experiment of each row; "a+b" joins two columns.
-    bool pool =
-        false;  ///< Rows that repeat an id are one experiment's, even if another column tells them apart.
+    bool pool = false;         ///< Rows that repeat an id are one experiment's, whatever else differs.
 
     std::vector<std::string> keep;   ///< Rules without which a row is ignored altogether.
     std::vector<std::string> where;  ///< Rules that make a row a hit, such as "padj < 0.05".
