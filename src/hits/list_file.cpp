@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "hits/defaults.hpp"
 #include "hits/row_table.hpp"
@@ -143,6 +144,7 @@ ListFile read_sheet(const ListSource& source, const ListContext& context, const 
     const std::vector<std::string> more = table.notes();
     result.notes.insert(result.notes.end(), more.begin(), more.end());
     result.file = table.record();
+    result.stem = source.name.empty() ? table.stem() : "";
     return result;
 }
 
@@ -164,6 +166,25 @@ std::vector<ListFile> read_lists(const ListSource& source, const ListContext& co
         files.push_back(read_sheet(sheet, context, tables));
     }
     return files;
+}
+
+void name_apart(std::vector<ListFile>& files) {
+    std::vector<std::pair<NamedList*, std::string>> with_stems;
+    std::set<std::string> names;
+    for (ListFile& file : files) {
+        for (NamedList& named : file.lists) {
+            if (!file.unnamed && !file.stem.empty() && !named.rule.empty()) {
+                with_stems.emplace_back(&named, file.stem);
+                names.insert(named.list.name);
+            }
+        }
+    }
+    if (names.size() < with_stems.size()) {
+        for (const auto& [named, stem] : with_stems) {
+            named->list.name = list_name(stem, named->list.name);
+            named->whole = list_name(stem, named->whole);
+        }
+    }
 }
 
 void for_each_cell(const ListSource& source, const Sources& tables,

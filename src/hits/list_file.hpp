@@ -59,6 +59,7 @@ struct ListFile {
     Observation observation;   ///< Empty unless the table says which genes its ids stand for.
     bool unnamed = false;      ///< It is one list, and only the file gives it a name.
     std::size_t id_count = 0;  ///< In a table's rows, be they hits or not.
+    std::string stem;          ///< The name of its table, unless the source gives one.
     std::string why_empty;     ///< Why a table that has rows gave no ids.
     InputFile file;
     std::vector<std::string> notes;
@@ -67,6 +68,10 @@ struct ListFile {
 
 /// One result for each sheet that is read.
 std::vector<ListFile> read_lists(const ListSource& source, const ListContext& context, const Sources& tables);
+
+/// Tables of results often share the names of their experiments, as two files of markers do those of their
+/// clusters. Then each table's name goes before its experiments'.
+void name_apart(std::vector<ListFile>& files);
 
 /// The ids in a table's "term" column, or else in its first, without a header such as "gene".
 std::vector<std::string> read_id_list(const std::string& name, const Sources& tables);

@@ -120,6 +120,7 @@ private:
     void add_hits() {
         std::vector<ListFile> hit_files = read(
             "hits", files_.hits, {.role = ListRole::hits, .has_backgrounds = !files_.backgrounds.empty()});
+        name_apart(hit_files);
         std::vector<ListFile> background_files =
             read("backgrounds", files_.backgrounds, {.role = ListRole::background});
         check_gene_columns(hit_files, background_files, finder_);

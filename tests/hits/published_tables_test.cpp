@@ -94,6 +94,13 @@ TEST_F(Files, KeepTheirPresetWhenRHasRenamedTheColumns) {
               "x_down: A /2; x_up: B /2; ");
 }
 
+TEST_F(Files, ThatShareTheNamesOfClustersAreToldApartByTheirOwn) {
+    const std::string header = "gene,logFC,FDR,cluster\n";
+    files.hits = {{scratch.write("control.csv", header + "A,1,0,T\nB,0,1,T\n")},
+                  {scratch.write("treated.csv", header + "A,0,1,T\nB,1,0,T\nC,0,1,T\n")}};
+    EXPECT_EQ(describe_hits(load_study(files, terms)), "control_T: A /2; treated_T: B /3; ");
+}
+
 TEST_F(Files, MayHaveAContrastCalledB) {
     EXPECT_EQ(hits("gene,A_logFC,A_FDR,B_logFC,B_FDR\nA,1,0.01,0,1\nB,0,1,1,0.01\n"), "A: A /2; B: B /2; ");
 }
