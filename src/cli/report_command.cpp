@@ -41,11 +41,17 @@ View read_view(const Arguments& arguments, const CoverResult& stored) {
 
 void report(const Arguments& arguments) {
     const std::filesystem::path source = arguments.one("DIR");
+    const Manifest manifest = read_manifest(source);
+    if (manifest.kind == "rank") {
+        throw InputError(source,
+                         "these are the results of `rank`, which takes --width and --format itself; `report` "
+                         "is for those of `run`");
+    }
     std::error_code missing;
     const bool beside_run = !arguments.has("--out") || equivalent(source, arguments.one("--out"), missing);
     // A run's own folder is opened before it is read, so that a run that replaces it meanwhile is noticed.
     std::optional<OutputFolder> folder;
-    if (beside_run && read_manifest(source).owns(source, "result.json")) {
+    if (beside_run && manifest.owns(source, "result.json")) {
         folder.emplace(source);
     }
 

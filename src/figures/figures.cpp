@@ -36,12 +36,12 @@ struct MatrixFigure {
     std::string (*draw)(const Findings&, const TermMatrix&);
 };
 
-constexpr std::array<MatrixFigure, 4> matrix_figures{{
+constexpr auto matrix_figures = std::to_array<MatrixFigure>({
     {"dot_plot", always, usual_matrix, dot_plot_figure},
     {"heatmap", always, usual_matrix, heatmap_figure},
     {"best_experiment", has_several_columns, usual_matrix, best_experiment_figure},
     {"genes", has_genes, gene_matrix, gene_figure},
-}};
+});
 
 /// Of the selected term at `position`. Only letters and digits of its id go into the name of a file.
 std::string running_score_name(const Findings& findings, std::size_t position) {

@@ -73,6 +73,9 @@ TEST_F(ReportCommand, RefusesWhatIsNoCoverOrNoRun) {
     expect_refusal("report out --cover 99999", "--cover");
     expect_refusal("report nowhere", "nowhere/result.json");
     EXPECT_FALSE(fs::exists(scratch.path() / "nowhere"));
+    scratch.write("screen.csv", "score,active\n3,1\n2,0\n1,0\n");
+    succeed("rank screen.csv --label active --score score:high --out ranked");
+    expect_refusal("report ranked", "the results of `rank`");
     EXPECT_TRUE(files("out") == before);
 }
 

@@ -57,11 +57,11 @@ def plot_front(front: pd.DataFrame, ax: Axes | None) -> Axes:
 def _new_axes(row_labels: list[str], column_labels: list[str]) -> Axes:
     """Axes with room for the labels, and as high as the legends beside them."""
     lines = [line for label in row_labels for line in label.splitlines()]
-    left = _INCHES_PER_LETTER * max(map(len, lines), default=0)
-    below = 0.75 * _INCHES_PER_LETTER * max(map(len, column_labels)) if len(column_labels) > 1 else 0
+    slant = 0.75 * _INCHES_PER_LETTER * max(map(len, column_labels)) if len(column_labels) > 1 else 0
+    left = max(_INCHES_PER_LETTER * max(map(len, lines), default=0), slant)
     width = max(_INCHES_PER_CELL * len(column_labels), 2.4)
     height = max(_INCHES_PER_CELL * len(lines), _LEGEND_INCHES)
-    return plt.subplots(figsize=(left + width + 1.8, below + height + 0.6), layout="constrained")[1]
+    return plt.subplots(figsize=(left + width + 1.8, slant + height + 0.6), layout="constrained")[1]
 
 
 def _draw_dots(dots: pd.DataFrame, by_effect: bool, ax: Axes) -> None:
