@@ -252,8 +252,11 @@ TableLayout find_layout(const std::string& file, std::string_view first_lines, c
     };
     bool divided = false;
     for (const char separator : {';', ',', '|', ' '}) {
+        // "|" and spaces are common inside cells and names, so they divide only where nothing else does.
+        if (separator == '|' && divided && best.header.size() > 1) {
+            break;
+        }
         TableLayout layout = try_separator({file, separator}, first_lines, options);
-        // "|" and spaces are common inside cells, so they divide only where nothing else does.
         const bool wins_tie =
             !divided || (options.ragged && separator == ',' && cell_count(layout) > cell_count(best));
         if (divides(layout, options) && (separator != '|' || layout.known_names > 0) &&

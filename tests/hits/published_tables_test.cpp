@@ -101,6 +101,12 @@ TEST_F(Files, ThatShareTheNamesOfClustersAreToldApartByTheirOwn) {
     EXPECT_EQ(describe_hits(load_study(files, terms)), "control_T: A /2; treated_T: B /3; ");
 }
 
+TEST_F(Files, AreNotSplitAtTheSpacesOfLongNames) {
+    EXPECT_EQ(hits("Gene Symbol,Protein FDR of the Sample Group,Found by Gene ID in List,logFC,padj\n"
+                   "A,very high,a b,1,0.01\nB,very high,a b,0,1\n"),
+              "x: A /2; ");
+}
+
 TEST_F(Files, MayHaveAContrastCalledB) {
     EXPECT_EQ(hits("gene,A_logFC,A_FDR,B_logFC,B_FDR\nA,1,0.01,0,1\nB,0,1,1,0.01\n"), "A: A /2; B: B /2; ");
 }
