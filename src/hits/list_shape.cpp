@@ -6,6 +6,7 @@
 
 #include "hits/column_names.hpp"
 #include "hits/column_profile.hpp"
+#include "text/cells.hpp"
 
 namespace termcover {
 namespace {
@@ -40,6 +41,34 @@ InputError unclear(const TableReader& table, ListRole role) {
         .advise(".id_column")
         .advise(".group_column")
         .advise(".format", "columns");
+}
+
+/// A column such as "-log10(FDR)", as a volcano plot shows it. One of adjusted p-values goes first.
+std::optional<std::size_t> minus_log_p_column(const TableReader& table) {
+    for (const std::string_view word : {"adj", "fdr", "qval", "pval"}) {
+        for (std::size_t column = 0; column < table.header().size(); ++column) {
+            const std::string& name = table.header()[column];
+            if (lower_case(name).find("-log") != std::string::npos &&
+                name_key(name).find(word) != std::string::npos) {
+                return column;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// `test` is the rest of a rule on the column.
+InputError more_than_hits(const TableReader& table, std::size_t column, std::string_view test) {
+    const std::string rule = fmt::format("{} {}", table.column_name(column), test);
+    return InputError(
+               table.source(),
+               fmt::format(
+                   R"(has values in column "{}", so it may hold more than hits. Pick the hits with "where" (such as "{}") or with "top" and "rank_by", or set "format": "list" if every row is a hit)",
+                   table.column_name(column), rule))
+        .advise(".where", test.ends_with("VALUE") ? "" : rule)
+        .advise(".top")
+        .advise(".rank_by")
+        .advise(".format", "list");
 }
 
 }  // namespace
@@ -88,26 +117,26 @@ ListShape shape_without_names(TableReader& table, const ListSource& source, bool
 void check_other_columns(const TableReader& table, const ListSource& source,
                          const std::vector<std::size_t>& used, bool has_groups, const ListContext& context) {
     const bool spelled_out = !source.id_column.empty() && !source.group_column.empty();
-    const std::optional<std::size_t> test = table.find_any_column(significance_names);
+    const auto is_used = [&](std::size_t column) {
+        return std::ranges::count(used, column) > 0 || (column == 0 && row_name_column(table) == 0);
+    };
+    if (context.role == ListRole::hits) {
+        if (const auto test = table.find_any_column(significance_names); test && !is_used(*test)) {
+            throw more_than_hits(table, *test,
+                                 profile_column(table, *test, context).measures() ? "< 0.05" : "== VALUE");
+        }
+        if (const auto test = minus_log_p_column(table)) {
+            throw more_than_hits(table, *test, "> 1.301");
+        }
+    }
     for (std::size_t column = 0; column < table.column_count(); ++column) {
-        if (std::ranges::count(used, column) > 0 || (column == 0 && row_name_column(table) == 0)) {
+        if (is_used(column)) {
             continue;
         }
         const ColumnProfile other = profile_column(table, column, context);
         const std::string name = table.column_name(column);
-        if (context.role == ListRole::hits && (column == test || (other.measures() && !spelled_out))) {
-            const std::string rule = name + (column != test     ? " > VALUE"
-                                             : other.measures() ? " < 0.05"
-                                                                : " == VALUE");
-            throw InputError(
-                table.source(),
-                fmt::format(
-                    R"(has values in column "{}", so it may hold more than hits. Pick the hits with "where" (such as "{}") or with "top" and "rank_by", or set "format": "list" if every row is a hit)",
-                    name, rule))
-                .advise(".where", column == test && other.measures() ? rule : "")
-                .advise(".top")
-                .advise(".rank_by")
-                .advise(".format", "list");
+        if (context.role == ListRole::hits && other.measures() && !spelled_out) {
+            throw more_than_hits(table, column, "> VALUE");
         }
         if (!has_groups && source.id_column.empty() && !other.measures() &&
             (other.repeats() || other.mostly_known())) {

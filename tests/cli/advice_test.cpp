@@ -43,6 +43,12 @@ TEST_F(AdviceAsFlags, APatternIsNotTakenForJson) {
     EXPECT_EQ(follow("--terms terms.gmt --hits wide.csv"), "--where '{} p < 0.05'");
 }
 
+TEST_F(AdviceAsFlags, ARuleIsOnTheTestAndNotOnTheFirstNumber) {
+    write_table("volcano.csv", "gene,log2 FC,-log10(p-value),-log10(adj. p-value)",
+                [](int gene) { return fmt::format("g{0},1.5,{1},{1}", gene, gene < 40 ? 3.5 : 0.1); });
+    EXPECT_THAT(follow("--terms terms.gmt --hits volcano.csv"), HasSubstr("-log10(adj. p-value) > 1.301"));
+}
+
 TEST_F(AdviceAsFlags, AKeyIsSetOnlyInTheFileAtFault) {
     write_table("scored.csv", "gene,FDR",
                 [](int gene) { return fmt::format("g{},{}", gene, gene < 40 ? 0.001 : 0.7); });
