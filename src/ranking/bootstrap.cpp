@@ -15,32 +15,30 @@
 namespace termcover {
 namespace {
 
-/// Items with the same label and slots are of one kind. Kinds are numbered by what they are, and clusters by
-/// the kinds they hold, so a seed draws the same sample however the rows are ordered or named.
+/// Items with the same label and slots are of one kind: no metric can tell them apart. Kinds are numbered by
+/// what they are, and clusters by the kinds they hold, so a seed draws the same sample however the rows are
+/// ordered or named.
 struct Population {
-    std::vector<std::uint32_t> example;  ///< By kind: one of its items.
-    std::vector<std::uint32_t> size;     ///< By kind: its number of items.
-    std::vector<std::uint32_t> crowds;   ///< The kinds so large that one binomial draw beats many picks.
-    SetList<std::uint32_t> units;        ///< The kinds in each cluster, or in each item outside the crowds.
+    std::vector<std::uint32_t> example;      ///< By kind: one of its items.
+    std::vector<std::uint32_t> size;         ///< By kind: its number of items.
+    std::vector<std::uint32_t> large_kinds;  ///< The kinds so large that one binomial draw beats many picks.
+    SetList<std::uint32_t> units;  ///< The kinds in each cluster, or in each item outside the large_kinds.
     std::size_t draws = 0;
 };
 
-/// The kind of each item.
+/// The kind of each item. Each scorer in turn splits the kinds by its slots.
 std::vector<std::uint32_t> classify(const Dataset& items, std::span<const Slots> slots) {
     std::vector<std::uint32_t> kinds(items.labels.begin(), items.labels.end());
     for (const Slots& scorer : slots) {
-        const auto key = [&](std::size_t item) {
-            return std::uint64_t{kinds[item]} << 32U | scorer.of_item[item];
-        };
         std::vector<std::uint64_t> keys(kinds.size());
         for (std::size_t item = 0; item < kinds.size(); ++item) {
-            keys[item] = key(item);
+            keys[item] = std::uint64_t{kinds[item]} << 32U | scorer.of_item[item];
         }
-        sort_ascending(keys);
-        keys.erase(std::unique(keys.begin(), keys.end()), keys.end());
-        tbb::parallel_for(std::size_t{0}, kinds.size(), [&](std::size_t item) {
-            kinds[item] = std::lower_bound(keys.begin(), keys.end(), key(item)) - keys.begin();
-        });
+        const std::vector<std::uint32_t> order = ascending_order(keys);
+        for (std::size_t at = 0, kind = 0; at < order.size(); ++at) {
+            kind += at > 0 && keys[order[at]] != keys[order[at - 1]] ? 1 : 0;
+            kinds[order[at]] = kind;
+        }
     }
     return kinds;
 }
@@ -77,11 +75,11 @@ Population make_population(const Dataset& items, std::span<const Slots> slots) {
         population.draws = population.units.size();
         return population;
     }
-    constexpr std::size_t crowd_size = 24;
+    constexpr std::size_t least_large_size = 24;
     population.draws = kinds.size();
     for (std::uint32_t kind = 0; kind < population.size.size(); ++kind) {
-        if (population.size[kind] >= crowd_size) {
-            population.crowds.push_back(kind);
+        if (population.size[kind] >= least_large_size) {
+            population.large_kinds.push_back(kind);
             continue;
         }
         for (std::size_t copy = 0; copy < population.size[kind]; ++copy) {
@@ -97,17 +95,21 @@ std::vector<std::uint32_t> draw(const Population& population, std::mt19937_64& r
     std::vector<std::uint32_t> drawn(population.size.size());
     auto draws_left = static_cast<std::int64_t>(population.draws);
     auto items_left = static_cast<double>(population.draws);
-    for (const std::uint32_t kind : population.crowds) {
+    for (const std::uint32_t kind : population.large_kinds) {
         drawn[kind] = boost::random::binomial_distribution<std::int64_t>(
             draws_left, population.size[kind] / items_left)(random);
         draws_left -= drawn[kind];
         items_left -= population.size[kind];
     }
+    // Counting the picks first leaves one random memory access for each, where following them would take
+    // three.
+    std::vector<std::uint32_t> picks(population.units.size());
     for (; draws_left > 0; --draws_left) {
-        const std::size_t unit =
-            boost::random::uniform_int_distribution<std::size_t>(0, population.units.size() - 1)(random);
+        ++picks[boost::random::uniform_int_distribution<std::size_t>(0, picks.size() - 1)(random)];
+    }
+    for (std::size_t unit = 0; unit < picks.size(); ++unit) {
         for (const std::uint32_t kind : population.units[unit]) {
-            ++drawn[kind];
+            drawn[kind] += picks[unit];
         }
     }
     return drawn;

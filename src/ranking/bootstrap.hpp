@@ -8,8 +8,10 @@
 
 namespace termcover {
 
-/// Where one scorer puts each item, as far as any metric can tell: slot 2s + 1 is step s, slot 2s the
-/// negatives just ahead of it, and the two slots after the last step the remaining and the dropped items.
+/// Metrics depend only on where items stand relative to the positives, so a resample needs no new sort: it
+/// only counts the items in each slot. Slot 2s + 1 is step s of the scorer's staircase, and slot 2s the
+/// negatives just ahead of it. The two slots after the last step hold the remaining items and the dropped
+/// ones.
 struct Slots {
     std::vector<std::uint32_t> of_item;
     std::size_t steps = 0;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace termcover {
@@ -143,6 +144,7 @@ std::vector<Metric> compute_metrics(const Staircase& staircase, const RankingOpt
     for (const double alpha : options.alphas) {
         add_early_recognition(staircase, alpha, metrics);
     }
+    assert(metrics.size() == metric_names(options).size());
     return metrics;
 }
 

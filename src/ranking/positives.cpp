@@ -4,7 +4,7 @@
 #include <tbb/parallel_for_each.h>
 
 #include <algorithm>
-#include <cmath>
+#include <cassert>
 
 #include "ranking/ids.hpp"
 #include "ranking/sorting.hpp"
@@ -30,6 +30,7 @@ SetList<std::uint32_t> members_of(std::span<const std::uint32_t> groups, std::si
 
 /// `scores` are those of the positives from which `staircase` was made, in any order.
 std::vector<PositiveRank> place_on(const Staircase& staircase, std::span<const double> scores) {
+    assert(scores.size() >= staircase.positives);
     const std::vector<std::uint32_t> order = descending_order(scores);
     std::vector<PositiveRank> ranks(scores.size());
     for (const Step& step : staircase.steps) {
@@ -44,7 +45,7 @@ std::vector<PositiveRank> place_on(const Staircase& staircase, std::span<const d
 }  // namespace
 
 Positives::Positives(const Dataset& items) : items_(items) {
-    if (are_nameless()) {
+    if (differ_only_in_score()) {
         return;
     }
     for (std::uint32_t row = 0; row < items.labels.size(); ++row) {
@@ -98,7 +99,7 @@ void Positives::name(DatasetResult& result) const {
 
 std::vector<PositiveRank> Positives::rank(std::span<const double> scores, const SortedScores& sorted,
                                           const Staircase& overall, Unscored unscored) const {
-    if (are_nameless()) {
+    if (differ_only_in_score()) {
         std::vector<PositiveRank> ranks;
         const std::size_t count = std::ranges::count(items_.labels, 1);
         ranks.reserve(count);

@@ -8,8 +8,8 @@
 
 namespace termcover {
 
-/// The positives of one data set, in an order that owes nothing to that of the rows: by their scores, then by
-/// id, then by query.
+/// The positives of one data set, in an order that does not depend on that of the rows: by their scores, then
+/// by id, then by query.
 class Positives {
 public:
     /// `items` must outlive this object.
@@ -23,8 +23,8 @@ public:
                                    const Staircase& overall, Unscored unscored) const;
 
 private:
-    /// Whether one score is all that tells the positives apart, so that its sorted list is their order.
-    bool are_nameless() const {
+    /// With one score and no ids or queries, the sorted scores are the positives, and no rows are needed.
+    bool differ_only_in_score() const {
         return items_.scores.size() == 1 && items_.ids.size() == 0 && items_.queries.empty();
     }
 

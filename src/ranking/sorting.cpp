@@ -44,24 +44,30 @@ void sort_ascending(std::span<std::uint64_t> values) {
     }
 }
 
-std::vector<std::uint32_t> descending_order(std::span<const double> values) {
-    std::vector<std::uint32_t> order(values.size());
+std::vector<std::uint32_t> ascending_order(std::span<const std::uint64_t> keys) {
+    std::vector<std::uint32_t> order(keys.size());
     std::iota(order.begin(), order.end(), 0);
-    if (std::is_sorted(values.begin(), values.end(), std::greater<>())) {
+    if (std::is_sorted(keys.begin(), keys.end())) {
         return order;
     }
-    if (values.size() < vector_sort_size) {
-        std::sort(order.begin(), order.end(), [&](auto a, auto b) { return values[a] > values[b]; });
+    if (keys.size() < vector_sort_size) {
+        std::sort(order.begin(), order.end(), [&](auto a, auto b) { return keys[a] < keys[b]; });
         return order;
     }
-    std::vector<hwy::uint128_t> keyed(values.size());
-    for (std::size_t position = 0; position < values.size(); ++position) {
-        keyed[position].hi = falling_key(values[position]);
-        keyed[position].lo = position;
+    std::vector<hwy::uint128_t> pairs(keys.size());
+    for (std::size_t position = 0; position < keys.size(); ++position) {
+        pairs[position].hi = keys[position];
+        pairs[position].lo = position;
     }
-    hwy::Sorter()(keyed.data(), keyed.size(), hwy::SortAscending());
-    std::transform(keyed.begin(), keyed.end(), order.begin(), [](const auto& key) { return key.lo; });
+    hwy::Sorter()(pairs.data(), pairs.size(), hwy::SortAscending());
+    std::transform(pairs.begin(), pairs.end(), order.begin(), [](const auto& pair) { return pair.lo; });
     return order;
+}
+
+std::vector<std::uint32_t> descending_order(std::span<const double> values) {
+    std::vector<std::uint64_t> keys(values.size());
+    std::transform(values.begin(), values.end(), keys.begin(), falling_key);
+    return ascending_order(keys);
 }
 
 double quantile(std::span<const double> sorted, double share) {

@@ -10,6 +10,8 @@ namespace termcover {
 void sort_descending(std::span<double> values);
 void sort_ascending(std::span<std::uint64_t> values);
 
+/// The positions of `keys`, from that of the lowest to that of the highest.
+std::vector<std::uint32_t> ascending_order(std::span<const std::uint64_t> keys);
 /// The positions of `values`, from that of the highest to that of the lowest.
 std::vector<std::uint32_t> descending_order(std::span<const double> values);
 

@@ -3,6 +3,7 @@
 #include <tbb/parallel_invoke.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <functional>
 
@@ -11,6 +12,7 @@
 namespace termcover {
 
 double SortedScores::at(std::size_t position) const {
+    assert(position < size());
     // Find how many of the `position` items ahead are positives.
     std::size_t low = position - std::min(position, negatives.size());
     std::size_t high = std::min(position, positives.size());
@@ -62,6 +64,8 @@ SortedScores sort_scores(std::span<const double> scores, std::span<const std::ui
 }
 
 Staircase make_staircase(const SortedScores& sorted) {
+    assert(std::ranges::is_sorted(sorted.positives, std::greater()) &&
+           std::ranges::is_sorted(sorted.negatives, std::greater()));
     Staircase staircase{{}, sorted.size(), sorted.positives.size()};
     staircase.steps.reserve(sorted.positives.size());
     std::uint32_t positives = 0;

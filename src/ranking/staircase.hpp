@@ -10,7 +10,8 @@
 
 namespace termcover {
 
-/// Inside the module every score is turned so that high is good, and a missing one is this.
+/// Inside this folder every score is "turned": negated if low is good, so that high always is. A missing
+/// score becomes this value, and so ranks last.
 constexpr double no_score = -std::numeric_limits<double>::infinity();
 /// Stands for an infinite score, with either sign, so that the worst score still ranks above a missing one.
 constexpr double infinite_score = std::numeric_limits<double>::max();

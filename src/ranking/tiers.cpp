@@ -1,6 +1,7 @@
 #include "ranking/tiers.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <map>
 
@@ -45,6 +46,8 @@ Tier count_joint_tier(const Dataset& items, std::span<const Tier> single_tiers, 
 }
 
 void test_tier(Tier& tier) {
+    assert(tier.positives_in_tier <= std::min(tier.items_in_tier, tier.positives) &&
+           tier.items_in_tier <= tier.items);
     if (!why_undefined(tier.positives, tier.items).empty() || tier.items_in_tier == 0) {
         return;
     }

@@ -100,7 +100,7 @@ void add_curves(const RankingResults& results, std::size_t position, std::string
         if (!why_undefined(all.positives, all.items).empty()) {
             continue;
         }
-        // A curve that would hide an earlier one lends it its name instead.
+        // A curve that equals an earlier one is not drawn over it: the two share a line and a legend key.
         const std::size_t twin =
             std::ranges::find_if(drawn, [&](const ScoreResult* other) { return same_curve(all, *other); }) -
             drawn.begin();
