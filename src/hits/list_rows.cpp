@@ -1,6 +1,7 @@
 #include "hits/row_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -4,9 +4,8 @@
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-
-#include "ranking/staircase.hpp"
 
 namespace termcover {
 namespace {
@@ -44,40 +43,31 @@ std::vector<Scorer> list_scorers(std::span<const ScoreColumn> columns, const Ran
 }
 
 Standardiser make_standardiser(const SortedScores& sorted, bool standardised_already) {
-    const auto positives = finite_part(sorted.positives);
-    const auto negatives = finite_part(sorted.negatives);
-    const std::size_t count = positives.size() + negatives.size();
-    Standardiser standardiser;
+    const std::array lists{finite_part(sorted.positives), finite_part(sorted.negatives)};
+    const std::size_t count = lists[0].size() + lists[1].size();
     if (count == 0) {
-        return standardiser;
+        return {};
     }
     // Summing in sorted order gives the same bits for every order of the rows.
     const auto mean_of = [&](const auto& term) {
         long double sum = 0;
-        for (const auto list : {positives, negatives}) {
+        for (const auto list : lists) {
             for (const long double score : list) {
                 sum += term(score);
             }
         }
         return sum / count;
     };
-    std::vector<double> ends;
-    for (const auto list : {positives, negatives}) {
-        if (!list.empty()) {
-            ends.insert(ends.end(), {list.front(), list.back()});
-        }
+    const auto one = lists[lists[0].empty() ? 1 : 0];
+    const auto other = lists[lists[1].empty() ? 0 : 1];
+    const double lowest = std::min(one.back(), other.back());
+    const double highest = std::max(one.front(), other.front());
+    if (standardised_already || lowest == highest) {
+        return {standardised_already ? 0 : lowest, 1, lowest, highest};
     }
-    standardiser.lowest = std::ranges::min(ends);
-    standardiser.highest = std::ranges::max(ends);
-    if (!standardised_already && standardiser.lowest == standardiser.highest) {
-        standardiser.mean = standardiser.lowest;
-    } else if (!standardised_already) {
-        const long double mean = mean_of([](long double score) { return score; });
-        standardiser.mean = mean;
-        standardiser.deviation =
-            std::sqrt(mean_of([&](long double score) { return (score - mean) * (score - mean); }));
-    }
-    return standardiser;
+    const long double mean = mean_of([](long double score) { return score; });
+    const long double variance = mean_of([&](long double score) { return (score - mean) * (score - mean); });
+    return {mean, std::sqrt(variance), lowest, highest};
 }
 
 std::vector<double> combine_scores(const Scorer& function, std::span<const std::vector<double>> columns,

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "termcover/ranking/results.hpp"
+#include "ranking/staircase.hpp"
 
 namespace termcover {
 
@@ -23,7 +23,6 @@ struct Standardiser {
     }
 };
 
-struct SortedScores;
 Standardiser make_standardiser(const SortedScores& sorted, bool standardised_already);
 
 /// The function's score for each item. An item has none when it lacks all of its scores or, if unscored items

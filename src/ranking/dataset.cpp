@@ -19,14 +19,14 @@
 namespace termcover {
 namespace {
 
-/// One scorer's part of the work.
+/// What is worked out for one scorer in one data set.
 struct Evaluation {
     ScoreResult result;
     std::vector<Tier> tiers;  ///< By percentile.
     Slots slots;
 };
 
-/// A turned score as the user knows it.
+/// Undoes the turning of a score, for the results.
 double turned_back(double score, Direction better) {
     if (score == no_score || std::isnan(score)) {
         return no_value;

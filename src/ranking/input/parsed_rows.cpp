@@ -1,28 +1,8 @@
 #include "ranking/input/parsed_rows.hpp"
 
-#include <fmt/core.h>
-
-#include <cmath>
-
 #include "ranking/ids.hpp"
-#include "ranking/input/row_keys.hpp"
-#include "text/cells.hpp"
 
 namespace termcover {
-namespace {
-
-/// P-values such as 1e-400 and 1e-350 are both 0 as doubles. To keep their order, everything below the least
-/// normal double is spread over the subnormal numbers by its logarithm.
-double read_score(const TableReader& table, const Row& row, std::size_t column) {
-    constexpr double least = std::numeric_limits<double>::min();
-    const double score = table.number(row, column).value_or(no_value);
-    if (std::abs(score) < least && row[column].size() >= std::size("1e-308") - 1) {
-        return std::copysign(least * (std::log(least) / log_magnitude(row[column])), score);
-    }
-    return score;
-}
-
-}  // namespace
 
 ParsedRows parse_rows(const RankingTable& source, RowBlock& block, const std::string& positive,
                       const ValidatedIds* validated) {

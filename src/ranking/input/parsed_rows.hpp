@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "ranking/input/label_column.hpp"
+#include "ranking/input/cells.hpp"
 #include "ranking/input/validated.hpp"
 
 namespace termcover {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "ranking/input/row_keys.hpp"
+#include "ranking/input/cells.hpp"
 #include "text/cells.hpp"
 
 namespace termcover {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "figures/parameters.hpp"
@@ -14,11 +15,8 @@ namespace {
 
 template <class Named>
 std::vector<std::string> names_of(const std::vector<Named>& all) {
-    std::vector<std::string> names;
-    names.reserve(all.size());
-    for (const Named& one : all) {
-        names.push_back(one.name);
-    }
+    std::vector<std::string> names(all.size());
+    std::ranges::transform(all, names.begin(), &Named::name);
     return names;
 }
 

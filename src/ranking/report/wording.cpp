@@ -8,6 +8,7 @@
 #include <map>
 #include <set>
 
+#include "ranking/tiers.hpp"
 #include "text/strings.hpp"
 
 namespace termcover {
@@ -92,10 +93,8 @@ std::string describe_conventions(const RankingResults& results) {
 
 std::string short_name(const RankingResults& results, std::size_t tier) {
     const std::string& name = results.pooled_tiers[tier].score;
-    const auto is_named = [&](const ScoreColumn& column) { return column.name == name; };
-    return std::any_of(results.columns.begin(), results.columns.end(), is_named)
-               ? name
-               : name.substr(name.find(':') + 1);
+    const bool is_column = tier % tiers_per_percentile(results) < results.columns.size();
+    return is_column ? name : name.substr(name.find(':') + 1);
 }
 
 std::string_view verdict(const TierComparison& comparison) {

@@ -58,10 +58,8 @@ std::vector<NamedTable> ranking_tables(const std::shared_ptr<const RankingResult
     const auto groups = shared(groups_of(*results));
     const auto* datasets = &results->datasets;
     const auto ranges = shared(positive_ranges(*results, 1 + rows_in_block / scorers));
-    std::size_t longest_range = 0;
-    for (const PositiveRange& range : *ranges) {
-        longest_range = std::max(longest_range, range.last - range.first);
-    }
+    const auto length = [](const PositiveRange& range) { return range.last - range.first; };
+    const std::size_t longest_range = ranges->empty() ? 0 : length(std::ranges::max(*ranges, {}, length));
 
     add("metrics", metric_rows, groups, scorers * metrics);
     add("scores", score_rows, datasets, scorers);

@@ -1,10 +1,12 @@
-#include "ranking/input/label_column.hpp"
+#include "ranking/input/cells.hpp"
 
 #include <absl/strings/match.h>
 #include <fmt/core.h>
 
 #include <array>
+#include <cmath>
 
+#include "termcover/ranking/results.hpp"
 #include "text/cells.hpp"
 
 namespace termcover {
@@ -82,6 +84,40 @@ bool read_label(const TableReader& table, const Row& row, std::size_t column,
         seen.negative = cell;
     }
     return false;
+}
+
+double read_score(const TableReader& table, const Row& row, std::size_t column) {
+    constexpr double least = std::numeric_limits<double>::min();
+    const double score = table.number(row, column).value_or(no_value);
+    if (std::abs(score) < least && row[column].size() >= std::size("1e-308") - 1) {
+        return std::copysign(least * (std::log(least) / log_magnitude(row[column])), score);
+    }
+    return score;
+}
+
+std::string_view key_of(const TableReader& table, const Row& row, std::span<const std::size_t> columns,
+                        bool is_id, std::string& buffer) {
+    buffer.clear();
+    for (const std::size_t column : columns) {
+        const std::string_view cell = clean_id(row[column]);
+        if (is_id ? is_missing_id(cell) : cell.empty()) {
+            throw table.error(row, fmt::format(R"(column "{}" has no value; fill it in, or remove the row)",
+                                               table.column_name(column)));
+        }
+        if (columns.size() == 1) {
+            return cell;
+        }
+        if (!buffer.empty()) {
+            buffer += '/';
+        }
+        for (const char letter : cell) {
+            if (letter == '/' || letter == '\\') {
+                buffer += '\\';
+            }
+            buffer += letter;
+        }
+    }
+    return buffer;
 }
 
 }  // namespace termcover
