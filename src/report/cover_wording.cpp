@@ -126,8 +126,7 @@ std::string why_empty(const Findings& findings) {
         };
         return std::ranges::any_of(findings.study.account.lists, has_rows)
                    ? "No experiment has a hit in the universe; ids.tsv says what became of each id."
-                   : "No row passes the rule for hits. Give a looser one in hits.where, or take the best "
-                     "rows with hits.top.";
+                   : R"(No row passes the rule for hits. Give a looser one as "where", or take the best rows with "top".)";
     }
     if (analysis.enrichment.tested.empty()) {
         const std::string_view noun = entity_noun(findings.study);

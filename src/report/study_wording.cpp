@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "report/wording.hpp"
 
@@ -60,7 +61,17 @@ std::vector<std::string> describe_ids(const Study& study) {
                                                counted(study.experiments.size(), "experiment"),
                                                counted(study.entities.size(), entity_noun(study)))};
     std::vector<std::pair<std::string, std::vector<const ListAccount*>>> roles;
+    std::set<std::string_view> files_of_lists;
     for (const ListAccount& list : study.account.lists) {
+        if (list.role != "observed" && !list.file.empty()) {
+            files_of_lists.insert(list.file);
+        }
+    }
+    for (const ListAccount& list : study.account.lists) {
+        // A result table that names its rows' genes is an observation too, but its other lines say enough.
+        if (list.role == "observed" && files_of_lists.contains(list.file)) {
+            continue;
+        }
         auto role = std::ranges::find_if(roles, [&](const auto& known) { return known.first == list.role; });
         role = role == roles.end() ? roles.insert(role, {list.role, {}}) : role;
         role->second.push_back(&list);
@@ -69,7 +80,7 @@ std::vector<std::string> describe_ids(const Study& study) {
         lines.push_back("Ids of " + role + describe_lists(lists));
     }
     if (!study.account.release.empty()) {
-        lines.push_back("Annotation: " + study.account.release + ".");
+        lines.push_back("Source of terms: " + study.account.release + ".");
     }
     lines.insert(lines.end(), study.account.notes.begin(), study.account.notes.end());
     return lines;
@@ -79,9 +90,14 @@ std::vector<std::string> describe_filters(const Findings& findings) {
     const Analysis& analysis = findings.analysis;
     std::vector<std::string> lines;
     for (const FilterCount& filter : findings.study.collection->filters) {
-        lines.push_back(fmt::format("In {}, the filter \"{}\" removed {} and {}.", filter.source,
-                                    filter.filter, counted(filter.terms, "term"),
-                                    counted(filter.rows, "row")));
+        std::vector<std::string> removed;
+        for (const auto& [count, noun] : {std::pair{filter.terms, "term"}, {filter.rows, "row"}}) {
+            if (count > 0) {
+                removed.push_back(counted(count, noun));
+            }
+        }
+        lines.push_back(fmt::format("In {}, the filter \"{}\" removed {}.", filter.source, filter.filter,
+                                    listed(removed)));
     }
     lines.push_back(fmt::format(
         "Terms: {} loaded, {} tested, {} significant at an FDR of {}, {}.",

@@ -1,5 +1,6 @@
 #include "report/wording.hpp"
 
+#include <absl/container/flat_hash_set.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -52,10 +53,19 @@ std::string listed(const std::vector<std::string>& items) {
 }
 
 std::string_view entity_noun(const Study& study) {
+    if (study.entities == study.entity_labels) {
+        return "gene";
+    }
+    // In any table of genes, a few ids lead to two symbols, or two ids to one.
+    const std::size_t tolerated = study.entities.size() / 20;
     const auto is_group = [](const std::string& label) { return label.find(';') != std::string::npos; };
-    const bool one_to_one =
-        study.entities.size() <= study.seen_gene_count && std::ranges::none_of(study.entity_labels, is_group);
-    return one_to_one || study.entities == study.entity_labels ? "gene" : "entity";
+    std::size_t irregular = std::ranges::count_if(study.entity_labels, is_group);
+    if (study.entities.size() + irregular > study.seen_gene_count + tolerated) {
+        const absl::flat_hash_set<std::string_view> names(study.entity_labels.begin(),
+                                                          study.entity_labels.end());
+        irregular += study.entities.size() - names.size();
+    }
+    return irregular <= tolerated ? "gene" : "entity";
 }
 
 }  // namespace termcover

@@ -26,7 +26,7 @@ std::string probability_text(double log_value);
 std::string probability_text(double log_value, double limit);
 /// "a", "a and b", "a, b and c"
 std::string listed(const std::vector<std::string>& items);
-/// "gene" where every entity is one, and else "entity".
+/// "gene" where nearly every entity is one, and else "entity".
 std::string_view entity_noun(const Study& study);
 
 // The study (study_wording.cpp).

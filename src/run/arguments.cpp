@@ -70,6 +70,15 @@ Json value_of(const std::string& typed) {
     return parsed.is_discarded() ? Json(typed) : parsed;
 }
 
+/// clusterProfiler calls the background `universe`, and GSEApy `background`. One word is our own `universe`.
+void rename_background(Argument& argument) {
+    const auto* column = std::get_if<Column>(&argument.value);
+    const bool is_word = column != nullptr && column->size() == 1;
+    if (argument.name == "background" || (argument.name == "universe" && !is_word)) {
+        argument.name = "backgrounds";
+    }
+}
+
 }  // namespace
 
 RunRequest run_request(List arguments) {
@@ -86,6 +95,7 @@ RunRequest run_request(List arguments) {
         study.ids = loaded->sources.ids;
         request.collection = loaded->collection;
     }
+    std::ranges::for_each(arguments, rename_background);
     apply_arguments(fields, arguments, request.tables);
     if (loaded && (study.terms != loaded->sources.terms || study.ids != loaded->sources.ids)) {
         throw InputError(

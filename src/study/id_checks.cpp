@@ -62,7 +62,7 @@ struct SpeciesSigns {
 
 void check_signs(const std::string& file, const SpeciesSigns& signs, const GeneFinder& finder) {
     constexpr std::string_view remedy =
-        R"(Use terms of the study's own species, or "ids" with a table of orthologues)";
+        R"(Use terms of the study's own species (the manual's page Inputs names the files), or "ids" with a table of orthologues)";
     constexpr std::string_view allowance =
         R"(set "allow_other_species": true to match symbols whatever their letter case)";
     if (2 * signs.recased > signs.annotated) {
@@ -101,7 +101,7 @@ const ListAccount* find_mismatch(const std::vector<const ListAccount*>& lists, s
         worst =
             worst == nullptr || list->distinct - list->*step > worst->distinct - worst->*step ? list : worst;
     }
-    counts = fmt::format("only {} of {} ids", matching, distinct);
+    counts = fmt::format("{} of {} ids", matching == 0 ? "none" : fmt::format("only {}", matching), distinct);
     return 100 * matching < distinct ? worst : nullptr;
 }
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -120,9 +120,10 @@ void propagate(const Ontology& ontology, const std::vector<std::string>& namespa
     }
     if (!unknown.empty()) {
         std::sort(unknown.begin(), unknown.end());
-        const std::string message =
-            fmt::format("{} of its {} terms are not in {}: {}", unknown.size(), terms.terms.size(),
-                        ontology.file.path, quoted_list(unknown, 3));
+        const std::string message = fmt::format(
+            "{} of its {} terms are not in {}: {}", fmt::group_digits(unknown.size()),
+            fmt::group_digits(terms.terms.size()),
+            std::filesystem::path(ontology.file.path).filename().string(), quoted_list(unknown, 3));
         if (prefixes.empty()) {
             throw InputError(terms.file, message + "; give the ontology that these terms come from");
         }

@@ -98,6 +98,14 @@ TEST(Arguments, AShortNameBelongsToTheInputThatIsGiven) {
         ThrowsMessage<InputError>(HasSubstr("hits_id_column or ")));
 }
 
+TEST(Arguments, TakeABackgroundUnderTheNamesThatOtherToolsGiveIt) {
+    for (const char* name : {"universe", "background"}) {
+        const RunRequest request = run_request({texts(name, genes(0, 3))});
+        EXPECT_EQ(request.tables.at(request.config.study.backgrounds.at(0).file).row_count(), 3);
+    }
+    EXPECT_EQ(run_request({texts("universe", {"observed"})}).config.study.universe, Universe::observed);
+}
+
 TEST(Arguments, AdviceIsWordedInEachLanguage) {
     const InputError error =
         InputError("reason").advise("hits.split", "true").advise("terms.where", R"(["a > 1", "b > 2"])");
