@@ -5,18 +5,20 @@
 
 termcover does its whole default job: every metric, table, figure and the page. The peer reads the table and
 works out average precision and ROC AUC. Both are timed as processes, and must agree on those two numbers.
+The first run is shown too: a virtual machine can take as long to hand out fresh memory as the work takes.
 """
 
 import argparse
 import json
 import math
 import random
+import shutil
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from measure import fastest, print_header, print_row
+from measure import fastest, measure, print_header, print_row
 
 PEER = """
 import sys, pandas
@@ -55,18 +57,19 @@ def generate(table: Path, rows: int, case: Case) -> None:
 
 
 def compare(program: str, table: Path, case: Case, repeats: int) -> None:
-    out = Path(tempfile.mkdtemp(dir=table.parent))
-    commands = (
-        [program, "rank", str(table), "--label", "label", "--score", "score:high", *case.flags,
-         "--out", str(out), "--quiet"],
-        [sys.executable, "-c", PEER, str(table), *case.flags],
-    )
-    ours, peer = (fastest(command, repeats) for command in commands)
+    out = table.parent / "results"
+    runs = []
+    for _ in range(repeats):
+        shutil.rmtree(out, ignore_errors=True)
+        runs.append(measure([program, "rank", table, "--label", "label", "--score", "score:high", *case.flags,
+                             "--out", out, "--quiet"]))
+    ours = min(runs, key=lambda run: run.seconds)
+    peer = fastest([sys.executable, "-c", PEER, table, *case.flags], repeats)
     metrics = json.loads((out / "result.json").read_text())["datasets"][0]["scores"][0]["metrics"]
     for name, theirs in zip(("average_precision", "roc_auc"), peer.output.split()):
         if not math.isclose(metrics[name], float(theirs), abs_tol=1e-9):
             sys.exit(f"{case.title}: {name} is {metrics[name]}, but scikit-learn has {theirs}")
-    print_row(case.title, f"{ours.seconds:.2f} s", f"{peer.seconds:.2f} s",
+    print_row(case.title, f"{runs[0].seconds:.2f} s", f"{ours.seconds:.2f} s", f"{peer.seconds:.2f} s",
               f"{peer.seconds / ours.seconds:.1f}", f"{ours.megabytes:.0f} MB", f"{peer.megabytes:.0f} MB",
               f"{ours.megabytes / peer.megabytes:.2f}")
 
@@ -75,10 +78,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("program")
     parser.add_argument("--rows", type=int, default=10_000_000)
-    parser.add_argument("--repeats", type=int, default=1, help="of each command; the fastest counts")
+    parser.add_argument("--repeats", type=int, default=3, help="of each command; the fastest counts")
     arguments = parser.parse_args()
-    print_header(f"{arguments.rows:,} rows", "termcover", "pandas and scikit-learn", "Times faster",
-                 "termcover's memory", "Their memory", "Share")
+    print_header(f"{arguments.rows:,} rows", "termcover's first run", "Its fastest",
+                 "pandas and scikit-learn's fastest", "Times faster", "termcover's memory", "Their memory",
+                 "Share")
     with tempfile.TemporaryDirectory() as scratch:
         for case in CASES:
             table = Path(scratch) / f"{case.positives}-{case.rows_per_id}" / "screen.csv"
