@@ -23,8 +23,8 @@ def write_rows(file: Path, rows: Rows) -> None:
 
 
 def write_workbook(file: Path, rows: Rows) -> None:
-    cells = "".join("<row>" + "".join(f'<c t="inlineStr"><is><t>{cell}</t></is></c>' for cell in row) + "</row>"
-                    for row in rows)
+    cell = '<c t="inlineStr"><is><t>{}</t></is></c>'
+    cells = "".join(f"<row>{''.join(map(cell.format, row))}</row>" for row in rows)
     with zipfile.ZipFile(file, "w") as book:
         book.writestr("xl/workbook.xml", '<workbook><sheets><sheet name="s" r:id="a"/></sheets></workbook>')
         book.writestr("xl/_rels/workbook.xml.rels", '<R><Relationship Id="a" Target="1.xml"/></R>')
@@ -36,12 +36,12 @@ def write_annotations(folder: Path, terms: list[list[str]], genes: list[str]) ->
     numbers = {gene: number for number, gene in enumerate(genes, 1)}
     write_rows(folder / "go.gmt", terms)
     write_rows(folder / "reactome.gmt", ([f"R-HSA-{number}", *term[1:]] for number, term in enumerate(terms)))
-    write_rows(folder / "go-basic.obo", ([f"[Term]\nid: {term[0]}\nname: {term[1]}\nnamespace: biological_process\n"]
-                                         for term in terms))
+    write_rows(folder / "go-basic.obo", (
+        [f"[Term]\nid: {term[0]}\nname: {term[1]}\nnamespace: biological_process\n"] for term in terms))
     for name in ("goa_human.gaf.gz", "mgi.gaf.gz"):
         write_rows(folder / name, [["!gaf-version: 2.2"], *(
-            ["DB", numbers[gene], gene, "involved_in", term, "r", "IDA", "", "P", "", "", "protein", "taxon:1",
-             20200101, "DB", "", ""] for term, gene in pairs)])
+            ["DB", numbers[gene], gene, "involved_in", term, "r", "IDA", "", "P", "", "", "protein",
+             "taxon:1", 20200101, "DB", "", ""] for term, gene in pairs)])
     write_rows(folder / "gene2go.gz", [
         ["#tax_id", "GeneID", "GO_ID", "Evidence", "Qualifier", "GO_term", "PubMed", "Category"],
         *([10090, numbers[gene], term, "IDA", "involved_in", term, "-", "Process"] for term, gene in pairs)])
@@ -62,11 +62,13 @@ def write_results(folder: Path, genes: list[str], up: list[str], down: list[str]
         *([gene, 2 ** stat[gene], p[gene], 3 ** stat[gene], p[gene] ** 2] for gene in genes)])
     write_rows(folder / "proteinGroups.txt", [["Protein IDs", "Majority protein IDs", "Gene names"],
                                               *([f"P{gene}", f"P{gene}", gene] for gene in genes)])
-    for name, ids in {"up.txt": up, "down.txt": down, "expressed.txt": genes, "bait1.txt": [f"P{g}" for g in up],
-                      "bait2.txt": [f"P{g}" for g in down]}.items():
+    lists = {"up.txt": up, "down.txt": down, "expressed.txt": genes,
+             "bait1.txt": [f"P{gene}" for gene in up], "bait2.txt": [f"P{gene}" for gene in down]}
+    for name, ids in lists.items():
         write_rows(folder / name, ([one] for one in ids))
     write_rows(folder / "fgsea.tsv", [["pathway", "pval", "padj", "NES", "leadingEdge"],
-                                      [UP, 1e-9, 1e-7, 2.5, " ".join(up)], [DOWN, 1e-8, 1e-6, -2, " ".join(down)]])
+                                      [UP, 1e-9, 1e-7, 2.5, " ".join(up)],
+                                      [DOWN, 1e-8, 1e-6, -2, " ".join(down)]])
 
 
 def write_own_files(folder: Path) -> None:
