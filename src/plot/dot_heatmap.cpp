@@ -31,7 +31,7 @@ Point centre_of(const Frame& cell) {
     return {cell.left + cell.width / 2, cell.top + cell.height / 2};
 }
 
-void draw_guides(Canvas& canvas, const Heatmap& heatmap, const Grid& grid) {
+void draw_guides(Canvas& canvas, const Heatmap& heatmap, const CellGrid& grid) {
     const Frame& frame = grid.frame();
     std::string path;
     for (std::size_t row = 0; row < heatmap.rows.size(); ++row) {
@@ -46,7 +46,7 @@ void draw_guides(Canvas& canvas, const Heatmap& heatmap, const Grid& grid) {
 }  // namespace
 
 std::string draw_dot_heatmap(const Heatmap& heatmap) {
-    Grid grid(heatmap, legend_of(heatmap));
+    CellGrid grid(heatmap, legend_of(heatmap));
     SizeScale& radius = *grid.legend().sizes;
     radius.largest_radius = grid.narrowest_side() / 2.0 - 0.8;
     Canvas canvas;

@@ -114,7 +114,7 @@ void ColumnLabels::draw(Canvas& canvas, const Frame& frame, int width) const {
     canvas.close_group();
 }
 
-Grid::Grid(const Heatmap& heatmap, Legend legend)
+CellGrid::CellGrid(const Heatmap& heatmap, Legend legend)
     : heatmap_(heatmap),
       columns_(heatmap),
       rows_(request_of(heatmap, columns_), std::move(legend), heatmap.sheet),
@@ -125,21 +125,21 @@ Grid::Grid(const Heatmap& heatmap, Legend legend)
     rows_.set_overhang(columns_.overhang(column_width_));
 }
 
-Frame Grid::cell(std::size_t row, std::size_t column) const {
+Frame CellGrid::cell(std::size_t row, std::size_t column) const {
     return {frame_.left + column_width_ * static_cast<double>(column), frame_.top + rows_.row_top(row),
             static_cast<double>(column_width_), static_cast<double>(rows_.row_height(row))};
 }
 
-int Grid::narrowest_side() const {
+int CellGrid::narrowest_side() const {
     return std::min(column_width_, row_height(heatmap_));
 }
 
-void Grid::begin(Canvas& canvas) const {
+void CellGrid::begin(Canvas& canvas) const {
     columns_.draw(canvas, frame_, column_width_);
     rows_.begin(canvas, frame_, column_width_);
 }
 
-std::string Grid::finish(Canvas& canvas) const {
+std::string CellGrid::finish(Canvas& canvas) const {
     draw_outline(canvas, frame_);
     std::vector<Point> leaves;
     for (std::size_t row = 0; row < heatmap_.rows.size(); ++row) {

@@ -32,10 +32,10 @@ private:
 };
 
 /// All that the two kinds of heatmap share: the names, the trees, the legend and the places of the cells.
-class Grid {
+class CellGrid {
 public:
     /// `heatmap` must outlive the grid.
-    Grid(const Heatmap& heatmap, Legend legend);
+    CellGrid(const Heatmap& heatmap, Legend legend);
 
     const Frame& frame() const { return frame_; }
     /// Its corners are whole numbers.

@@ -53,7 +53,7 @@ void draw_row(Canvas& canvas, const Heatmap& heatmap, std::size_t row, const Fra
     }
 }
 
-void draw_cell_edges(Canvas& canvas, const Heatmap& heatmap, const Grid& grid) {
+void draw_cell_edges(Canvas& canvas, const Heatmap& heatmap, const CellGrid& grid) {
     const Frame& frame = grid.frame();
     std::string path;
     for (std::size_t row = 1; row < heatmap.rows.size(); ++row) {
@@ -68,9 +68,9 @@ void draw_cell_edges(Canvas& canvas, const Heatmap& heatmap, const Grid& grid) {
 }  // namespace
 
 std::string draw_heatmap(const Heatmap& heatmap) {
-    const Grid grid(heatmap,
-                    {.bar = heatmap.colour.title.empty() ? std::nullopt : std::optional(heatmap.colour),
-                     .keys = heatmap.states});
+    const CellGrid grid(heatmap,
+                        {.bar = heatmap.colour.title.empty() ? std::nullopt : std::optional(heatmap.colour),
+                         .keys = heatmap.states});
     Canvas canvas;
     grid.begin(canvas);
     for (std::size_t row = 0; row < heatmap.rows.size(); ++row) {

@@ -39,28 +39,28 @@ double log_probability(const TableReader& table, const Row& row, std::size_t col
     return log_magnitude(without_bound(cell));
 }
 
-std::optional<Direction> direction_of_word(std::string_view cell) {
-    using enum Direction;
-    static constexpr std::array<std::pair<std::string_view, Direction>, 20> words{{{"up", up},
-                                                                                   {"upregulated", up},
-                                                                                   {"activated", up},
-                                                                                   {"positive", up},
-                                                                                   {"+1", up},
-                                                                                   {"1", up},
-                                                                                   {"down", down},
-                                                                                   {"downregulated", down},
-                                                                                   {"suppressed", down},
-                                                                                   {"negative", down},
-                                                                                   {"-1", down},
-                                                                                   {"e", enriched},
-                                                                                   {"enriched", enriched},
-                                                                                   {"over", enriched},
-                                                                                   {"+", enriched},
-                                                                                   {"p", depleted},
-                                                                                   {"purified", depleted},
-                                                                                   {"depleted", depleted},
-                                                                                   {"under", depleted},
-                                                                                   {"-", depleted}}};
+std::optional<RowSign> direction_of_word(std::string_view cell) {
+    using enum RowSign;
+    static constexpr std::array<std::pair<std::string_view, RowSign>, 20> words{{{"up", up},
+                                                                                 {"upregulated", up},
+                                                                                 {"activated", up},
+                                                                                 {"positive", up},
+                                                                                 {"+1", up},
+                                                                                 {"1", up},
+                                                                                 {"down", down},
+                                                                                 {"downregulated", down},
+                                                                                 {"suppressed", down},
+                                                                                 {"negative", down},
+                                                                                 {"-1", down},
+                                                                                 {"e", enriched},
+                                                                                 {"enriched", enriched},
+                                                                                 {"over", enriched},
+                                                                                 {"+", enriched},
+                                                                                 {"p", depleted},
+                                                                                 {"purified", depleted},
+                                                                                 {"depleted", depleted},
+                                                                                 {"under", depleted},
+                                                                                 {"-", depleted}}};
     const std::string word = cell.starts_with('-') ? std::string(cell) : name_key(cell);
     for (const auto& [known, direction] : words) {
         if (word == known) {
@@ -70,10 +70,10 @@ std::optional<Direction> direction_of_word(std::string_view cell) {
     return std::nullopt;
 }
 
-Direction direction_in(const TableReader& table, const Row& row, std::size_t column) {
+RowSign direction_in(const TableReader& table, const Row& row, std::size_t column) {
     const std::string_view cell = row[column];
     if (const auto number = parse_number(cell)) {
-        return *number > 0 ? Direction::up : *number < 0 ? Direction::down : Direction::none;
+        return *number > 0 ? RowSign::up : *number < 0 ? RowSign::down : RowSign::none;
     }
     if (const auto direction = direction_of_word(cell)) {
         return *direction;
@@ -83,7 +83,7 @@ Direction direction_in(const TableReader& table, const Row& row, std::size_t col
             row, fmt::format("{} in column \"{}\" is no direction; write up, down or a signed number",
                              quoted_list({std::string(cell)}), table.column_name(column)));
     }
-    return Direction::none;
+    return RowSign::none;
 }
 
 void split_gene_list(std::string_view cell, std::string_view column, std::vector<std::string_view>& genes) {

@@ -11,7 +11,7 @@
 
 namespace termcover {
 
-enum class Direction { none, up, down, enriched, depleted };
+enum class RowSign { none, up, down, enriched, depleted };
 
 /// Whether it is a number from 0 to 1, or a bound such as "< 1e-30".
 bool is_probability(std::string_view cell);
@@ -20,10 +20,10 @@ bool is_probability(std::string_view cell);
 double log_probability(const TableReader& table, const Row& row, std::size_t column);
 
 /// Nothing unless it is a word or mark for a direction, such as "Down", "-1" or GOATOOLS's "p".
-std::optional<Direction> direction_of_word(std::string_view cell);
+std::optional<RowSign> direction_of_word(std::string_view cell);
 
 /// From a word, or from the sign of a number.
-Direction direction_in(const TableReader& table, const Row& row, std::size_t column);
+RowSign direction_in(const TableReader& table, const Row& row, std::size_t column);
 
 /// The genes of a cell, however the tool, R or Python wrote the list. `column` is the name of its column.
 void split_gene_list(std::string_view cell, std::string_view column, std::vector<std::string_view>& genes);

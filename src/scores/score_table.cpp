@@ -116,18 +116,18 @@ private:
             return;
         }
         Group& group = group_of(row);
-        const Direction direction =
-            columns_.direction ? direction_in(table_, row, *columns_.direction) : Direction::none;
-        if (direction == Direction::depleted && source_.split != true) {
+        const RowSign direction =
+            columns_.direction ? direction_in(table_, row, *columns_.direction) : RowSign::none;
+        if (direction == RowSign::depleted && source_.split != true) {
             ++left_out_["being depleted, not enriched"];
             return;
         }
-        if (columns_.direction && direction == Direction::none && source_.split != false) {
+        if (columns_.direction && direction == RowSign::none && source_.split != false) {
             ++left_out_["having no direction"];
             return;
         }
-        has_up_ = has_up_ || direction == Direction::up;
-        has_down_ = has_down_ || direction == Direction::down;
+        has_up_ = has_up_ || direction == RowSign::up;
+        has_down_ = has_down_ || direction == RowSign::down;
 
         ++group.account.supplied;
         ScoreRow result = parse(row, direction);
@@ -148,16 +148,15 @@ private:
         group.entries.emplace(*match.term, std::move(entry));
     }
 
-    ScoreRow parse(const Row& row, Direction direction) {
+    ScoreRow parse(const Row& row, RowSign direction) {
         const auto number = [&](std::optional<std::size_t> column) {
             return column ? table_.number(row, *column) : std::nullopt;
         };
-        ScoreRow result{.score = {.log_p = log_probability(table_, row, columns_.p),
-                                  .es = number(columns_.es),
-                                  .nes = number(columns_.nes)},
-                        .trend = direction == Direction::down || direction == Direction::depleted
-                                     ? Trend::down
-                                     : Trend::up};
+        ScoreRow result{
+            .score = {.log_p = log_probability(table_, row, columns_.p),
+                      .es = number(columns_.es),
+                      .nes = number(columns_.nes)},
+            .trend = direction == RowSign::down || direction == RowSign::depleted ? Trend::down : Trend::up};
         if (columns_.fdr) {
             result.score.log_fdr = log_probability(table_, row, *columns_.fdr);
         }

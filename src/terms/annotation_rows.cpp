@@ -23,7 +23,7 @@ void split_terms(std::string_view cell, bool is_list, std::vector<std::string_vi
 }  // namespace
 
 AnnotationRows::AnnotationRows(const TableReader& table, const AnnotationLayout& layout,
-                               const RowFilter& filter, RowBlock& block) {
+                               const AnnotationFilter& filter, RowBlock& block) {
     while (const Row* row = block.next()) {
         if (layout.is_gaf && (row->cells.size() < 13 || (*row)[4].find(':') == none)) {
             throw table.error(
@@ -33,9 +33,9 @@ AnnotationRows::AnnotationRows(const TableReader& table, const AnnotationLayout&
         if (!table.header().empty() && (*row)[term] == table.header()[term]) {
             continue;  // Files that were joined repeat their header.
         }
-        const RowFilter::Verdict verdict = filter.test(*row);
+        const AnnotationFilter::Verdict verdict = filter.test(*row);
         add_terms(*row, layout);
-        if (verdict == RowFilter::passed) {
+        if (verdict == AnnotationFilter::passed) {
             add_genes(*row, layout);
             add_aliases(*row, layout);
         }

@@ -24,10 +24,10 @@ public:
         std::span<const Alias> aliases;  ///< Of its one gene. Empty if the row before has given them.
         std::string_view organism;
         std::size_t line = 0;
-        RowFilter::Verdict verdict = RowFilter::passed;
+        AnnotationFilter::Verdict verdict = AnnotationFilter::passed;
     };
 
-    AnnotationRows(const TableReader& table, const AnnotationLayout& layout, const RowFilter& filter,
+    AnnotationRows(const TableReader& table, const AnnotationLayout& layout, const AnnotationFilter& filter,
                    RowBlock& block);
 
     std::size_t size() const { return entries_.size() - 1; }
@@ -41,7 +41,7 @@ private:
         std::size_t aliases_end = 0;
         std::string_view organism;
         std::size_t line = 0;
-        RowFilter::Verdict verdict = RowFilter::passed;
+        AnnotationFilter::Verdict verdict = AnnotationFilter::passed;
     };
 
     void add_terms(const Row& row, const AnnotationLayout& layout);

@@ -19,9 +19,9 @@ public:
     explicit Gatherer(RawTerms& terms) : terms_(terms) {}
 
     void add(const AnnotationRows::Annotation& row) {
-        const bool passed = row.verdict == RowFilter::passed;
+        const bool passed = row.verdict == AnnotationFilter::passed;
         if (row.organism != last_organism_ && !is_missing_id(row.organism) &&
-            (passed || row.verdict == RowFilter::organism)) {
+            (passed || row.verdict == AnnotationFilter::organism)) {
             last_organism_ = row.organism;
             (passed ? kept_organisms : other_organisms).emplace(organism_key(row.organism), row.organism);
         }
@@ -44,15 +44,16 @@ public:
 
     /// A term with no row left counts against the last filter that one of its rows reached.
     void finish() {
-        for (std::size_t filter = 0; filter < RowFilter::passed; ++filter) {
-            terms_.count_removed(RowFilter::names[filter],
+        for (std::size_t filter = 0; filter < AnnotationFilter::passed; ++filter) {
+            terms_.count_removed(AnnotationFilter::names[filter],
                                  std::count(furthest_.begin(), furthest_.end(), filter), rows_[filter]);
         }
         terms_.count_removed("no term in the row", 0, rows_without_term_);
         terms_.count_removed("no gene in the row", 0, rows_without_gene_);
         const RawTerm* const first = terms_.terms.data();
-        std::erase_if(terms_.terms,
-                      [&](const RawTerm& term) { return furthest_[&term - first] != RowFilter::passed; });
+        std::erase_if(terms_.terms, [&](const RawTerm& term) {
+            return furthest_[&term - first] != AnnotationFilter::passed;
+        });
     }
 
     std::map<std::string, std::string> kept_organisms;
@@ -66,7 +67,7 @@ private:
             furthest_.push_back(row.verdict);
         }
         furthest_[index] = std::max(furthest_[index], row.verdict);
-        if (row.verdict != RowFilter::passed) {
+        if (row.verdict != AnnotationFilter::passed) {
             return;
         }
         RawTerm& term = terms_.terms[index];
@@ -79,8 +80,8 @@ private:
 
     RawTerms& terms_;
     IdPool ids_;
-    std::vector<RowFilter::Verdict> furthest_;
-    std::array<std::size_t, RowFilter::passed + 1> rows_{};
+    std::vector<AnnotationFilter::Verdict> furthest_;
+    std::array<std::size_t, AnnotationFilter::passed + 1> rows_{};
     std::size_t rows_without_term_ = 0;
     std::size_t rows_without_gene_ = 0;
     std::string last_organism_;
@@ -143,7 +144,7 @@ TableReader open_names(const std::string& file, const Sources& tables) {
 
 void read_annotations(TableReader& table, const TermSource& source, RawTerms& terms) {
     const AnnotationLayout layout = find_annotation_layout(table, source);
-    const RowFilter filter(table, source, layout);
+    const AnnotationFilter filter(table, source, layout);
     Gatherer gatherer(terms);
     table.for_each_block([&](RowBlock& block) {
         return [&gatherer, rows = AnnotationRows(table, layout, filter, block)] {

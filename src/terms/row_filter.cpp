@@ -43,7 +43,8 @@ std::string organism_key(std::string_view cell) {
     return lower_case(cell.substr(cell.find(':') + 1));
 }
 
-RowFilter::RowFilter(const TableReader& table, const TermSource& source, const AnnotationLayout& layout)
+AnnotationFilter::AnnotationFilter(const TableReader& table, const TermSource& source,
+                                   const AnnotationLayout& layout)
     : layout_(layout), rules_(table, source.where, "where"), organism_(organism_key(source.organism)) {
     const auto need = [&](bool asked, AnnotationLayout::Column column, std::string_view key) {
         if (asked && !column) {
@@ -73,11 +74,11 @@ RowFilter::RowFilter(const TableReader& table, const TermSource& source, const A
     }
 }
 
-std::string_view RowFilter::organism_cell(const Row& row) const {
+std::string_view AnnotationFilter::organism_cell(const Row& row) const {
     return layout_.organism ? row[layout_.organism_is_last ? row.width() - 1 : *layout_.organism] : "";
 }
 
-RowFilter::Verdict RowFilter::test(const Row& row) const {
+AnnotationFilter::Verdict AnnotationFilter::test(const Row& row) const {
     if (!organism_.empty() && organism_key(organism_cell(row)) != organism_) {
         return organism;
     }

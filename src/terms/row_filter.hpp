@@ -14,7 +14,7 @@ namespace termcover {
 std::string organism_key(std::string_view cell);
 
 /// Tests the rows of an annotation table against a source's keys.
-class RowFilter {
+class AnnotationFilter {
 public:
     /// What removed a row, in the order of the tests.
     enum Verdict { organism, negation, evidence, aspect, rules, passed };
@@ -22,7 +22,7 @@ public:
                                                                 "namespace", "where"};
 
     /// Throws InputError if the table has no column for a key. `layout` outlives the filter.
-    RowFilter(const TableReader& table, const TermSource& source, const AnnotationLayout& layout);
+    AnnotationFilter(const TableReader& table, const TermSource& source, const AnnotationLayout& layout);
 
     std::string_view organism_cell(const Row& row) const;
     Verdict test(const Row& row) const;
