@@ -1,6 +1,7 @@
 #include "gsea/null_distribution.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cassert>
 #include <cmath>
 #include <numeric>
@@ -68,12 +69,14 @@ public:
     double resolved() const { return resolved_; }
     bool is_done() const { return resolved_ >= wanted_ - score_tolerance; }
 
-    Tail build(double slope) const {
-        if (ascending_.empty()) {
-            return {{{.score = 1, .chance = 1, .variance = 1}}, 0};
-        }
-        return {{ascending_.rbegin(), ascending_.rend()}, slope};
+    /// If no set had a positive score, one with the highest possible stands in, so that nothing is
+    /// significant.
+    std::span<const TailSample> samples() const {
+        static constexpr std::array<TailSample, 1> none{{{.score = 1, .chance = 1, .variance = 1}}};
+        return ascending_.empty() ? std::span<const TailSample>(none) : ascending_;
     }
+
+    Tail build(double slope) const { return {{samples().rbegin(), samples().rend()}, slope}; }
 
 private:
     double wanted_;
@@ -181,25 +184,29 @@ struct PlainSample {
 NullSide positive_side(std::span<const Weight> weights, const PlainSample& plain, double wanted,
                        SplitMix random, const std::function<void()>& checkpoint) {
     std::vector<TailSample> round;
-    double sum = 0;
-    double sum_of_all = 0;
     for (const double score : plain.scores) {
-        sum_of_all += std::abs(score);
         if (score > 0) {
             round.push_back({score, 1.0 / plain_sets});
-            sum += score;
         }
     }
-    // In a list of one sign, no random set may have this sign. One set of the mean magnitude stands in.
-    const double count = std::max<double>(round.size(), 1);
-    NullSide side{.share = count / plain_sets, .mean = round.empty() ? sum_of_all / plain_sets : sum / count};
-
+    // Sets that are counted share their error with the number of the sign, which p-values are divided by.
+    const double shared_variance = round.size() < enough_sets ? 0 : 1 / static_cast<double>(round.size());
     TailBuilder builder(wanted);
-    builder.add(std::move(round), 0, -1 / count);
+    builder.add(round, 0, -shared_variance);
     const double level = level_under(plain.heights, chain_count(1));
-    side.tail = builder.is_done()
+    Tail tail = builder.is_done()
                     ? builder.build(0)
                     : split(weights, plain.above(level, weights.size()), level, builder, random, checkpoint);
+
+    // In a skewed list, one sign can be too rare for plain sets to show how often it comes and how far it
+    // goes. The splitting has then reached it.
+    const std::span<const TailSample> of_this_sign = round.size() < enough_sets ? builder.samples() : round;
+    NullSide side{.tail = std::move(tail)};
+    for (const TailSample& sample : of_this_sign) {
+        side.share += sample.chance;
+        side.mean += sample.chance * sample.score;
+    }
+    side.mean /= side.share;
     return side;
 }
 

@@ -247,6 +247,49 @@ TEST(Gsea, JudgesBothEndsOfAListOfOneSign) {
     EXPECT_GT(results[2].log_p, std::log(0.2));
 }
 
+/// As in a screen of essential genes: a fifth of the list carries most of the weight, at the bottom.
+Statistics skewed(std::size_t length) {
+    Statistics statistics(length);
+    for (std::size_t rank = 0; rank < length; ++rank) {
+        const double place = static_cast<double>(rank) / static_cast<double>(length);
+        statistics[rank] = place < 0.8 ? 1 - 2.5 * place : -1 - 40 * (place - 0.8);
+    }
+    return statistics;
+}
+
+/// Spread evenly over the first `share` of the list.
+Set spread_over(double share, std::size_t length, std::size_t size) {
+    Set set;
+    for (std::size_t i = 0; i < size; ++i) {
+        set.push_back(
+            static_cast<std::size_t>(share * static_cast<double>(length * i) / static_cast<double>(size)));
+    }
+    return set;
+}
+
+TEST(Gsea, AgreesWithPlainPermutationWhereASignIsRare) {
+    const Statistics statistics = skewed(120);
+    std::mt19937_64 random(3);
+    std::vector<double> null(150'000);
+    std::ranges::generate(null, [&] { return plain_score(statistics, random_set(120, 36, random)); });
+    const auto rising = std::ranges::count_if(null, [](double score) { return score > 0; });
+    ASSERT_THAT(rising, testing::AllOf(testing::Gt(100), testing::Lt(1500)));
+    expect_agreement(
+        results_of(ranked_study(statistics, {spread_over(0.8, 120, 36), spread_over(0.84, 120, 36)})), null,
+        false);
+}
+
+TEST(Gsea, TakesNoRareSignForEvidenceInItself) {
+    // Not one random set in a billion scores above 0. The first term does so only by lacking the heavy tail.
+    const auto results =
+        results_of(ranked_study(skewed(3000), {spread_over(0.86, 3000, 400), spread_over(0.4, 3000, 400)}));
+    ASSERT_GT(*results[0].es, 0);
+    EXPECT_GT(results[0].log_p, std::log(0.01));
+    EXPECT_NEAR(*results[0].nes, 1, 0.2);
+    EXPECT_LT(results[1].log_p, std::log(1e-20));
+    EXPECT_GT(*results[1].nes, 2);
+}
+
 TEST(Gsea, KeepsTheOrderOfTermsPastItsResolution) {
     const auto results =
         results_of(ranked_study(Statistics(5000, 1), {first_ranks(100, 0, 1), first_ranks(100, 0, 2)}));
