@@ -42,27 +42,46 @@ Merits merits_of(const Analysis& analysis, const TermMatrix& matrix, const Figur
     return merits;
 }
 
-/// The terms take turns to add their best hit that is not there yet. The genes then stand in the order of the
-/// term that added them.
-std::vector<EntityIndex> choose_genes(const Analysis& analysis, const TermMatrix& matrix,
-                                      std::vector<std::vector<EntityIndex>> hits, std::size_t most) {
-    absl::flat_hash_map<std::size_t, int> holders;
-    for (const std::vector<EntityIndex>& of_row : hits) {
-        for (const EntityIndex hit : of_row) {
-            ++holders[hit];
+/// For each hit of a selected term, how many of the terms that it stands for have that hit too. A study keeps
+/// no fold change of a hit, so the genes that recur across a theme are the best guide to its core.
+Merits recurrences_of(const Explanation& explanation, TermIndex term) {
+    Merits recurrences;
+    for (const TermIndex other :
+         std::ranges::find(explanation.selected, term, &SelectedTerm::term)->stands_for) {
+        for (const EntityIndex hit : explanation.terms[other].shared_hits) {
+            ++recurrences[hit];
         }
     }
+    return recurrences;
+}
+
+/// The order of `choose_genes`, in words.
+std::string how_chosen(const Study& study, const TermMatrix& matrix) {
+    if (!study.rankings.empty()) {
+        return "Each term in turn adds the gene with its largest statistic. ";
+    }
+    return fmt::format(
+        "Each term in turn adds the one {}that recurs in most of the significant terms that it stands for; "
+        "ties go by "
+        "the alphabet, and the size of a change plays no part. ",
+        matrix.columns.size() > 1 ? "that is a hit in most of its significant experiments, and then " : "");
+}
+
+/// The terms take turns to add their best hit that is not there yet, until there are `most`. The genes then
+/// stand in the order of the term that added them.
+std::vector<EntityIndex> choose_genes(const Findings& findings, const TermMatrix& matrix,
+                                      std::vector<std::vector<EntityIndex>> hits, std::size_t most) {
     for (std::size_t row = 0; row < hits.size(); ++row) {
-        Merits merits = merits_of(analysis, matrix, matrix.rows[row], hits[row]);
+        Merits merits = merits_of(findings.analysis, matrix, matrix.rows[row], hits[row]);
+        Merits recurrences = recurrences_of(findings.explanation, matrix.rows[row].term);
         // The best hit goes last, from where it is taken first.
         std::ranges::sort(hits[row], std::greater<>(), [&](EntityIndex hit) {
-            return std::tuple(-merits[hit], -holders[hit],
-                              std::string_view(analysis.study.entity_labels[hit]), hit);
+            return std::tuple(-merits[hit], -recurrences[hit],
+                              std::string_view(findings.study.entity_labels[hit]), hit);
         });
     }
     std::vector<std::vector<EntityIndex>> added(hits.size());
     absl::flat_hash_set<std::size_t> taken;
-    most = std::min(most, holders.size());
     for (std::size_t row = 0; taken.size() < most; row = (row + 1) % hits.size()) {
         while (!hits[row].empty() && taken.contains(hits[row].back())) {
             hits[row].pop_back();
@@ -111,7 +130,7 @@ std::string gene_figure(const Findings& findings, const TermMatrix& matrix) {
         return Canvas().finish(200, figure_margin, {"The selected terms have no hits"}, sheet);
     }
     const std::vector<EntityIndex> genes =
-        choose_genes(findings.analysis, matrix, hits, gene_count(findings));
+        choose_genes(findings, matrix, hits, std::min(gene_count(findings), all_hits.size()));
 
     const bool any_directed = std::ranges::any_of(
         matrix.rows, [&](const FigureRow& row) { return study.experiments[row.best].trend != Trend::none; });
@@ -139,7 +158,8 @@ std::string gene_figure(const Findings& findings, const TermMatrix& matrix) {
     }
     if (genes.size() < all_hits.size()) {
         grid.caption.note += fmt::format("These are {} of the {} of these terms. ", grouped(genes.size()),
-                                         counted(all_hits.size(), "hit"));
+                                         counted(all_hits.size(), "hit")) +
+                             how_chosen(study, matrix);
     }
     if (matrix.columns.size() > 1) {
         grid.caption.note += "Each term has the hits of the experiment in which it is most significant.";

@@ -143,5 +143,23 @@ TEST(GeneFigure, GivesEachTermItsTurn) {
     EXPECT_THAT(figure.texts("column-labels"), ElementsAre("g40", "g41", "g80", "g81"));
 }
 
+TEST(GeneFigure, ShowsTheHitsThatRecurInATermsThemeAndSaysSo) {
+    const auto genes = [](int first, int end) {
+        std::vector<std::string> names;
+        for (int gene = first; gene < end; ++gene) {
+            names.push_back("g" + std::to_string(gene));
+        }
+        return names;
+    };
+    const auto terms = make_terms({{"whole", genes(10, 50)},
+                                   {"part", genes(30, 42)},
+                                   {"other part", genes(40, 50)},
+                                   {"rest", genes(50, 1000)}});
+    const std::string svg =
+        result_of(make_study(terms, {.hits = {{"a", genes(10, 50)}}}), {.genes = 3}).figure("genes");
+    EXPECT_THAT(Drawn(svg).texts("column-labels"), ElementsAre("g40", "g41", "g30"));
+    EXPECT_THAT(svg, AllOf(HasSubstr("3 of the 40 hits"), HasSubstr("alphabet")));
+}
+
 }  // namespace
 }  // namespace termcover
