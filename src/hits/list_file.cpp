@@ -173,7 +173,9 @@ void name_apart(std::vector<ListFile>& files) {
     std::set<std::string> names;
     for (ListFile& file : files) {
         for (NamedList& named : file.lists) {
-            if (!file.unnamed && !file.stem.empty() && !named.rule.empty()) {
+            const bool is_result =
+                !named.rule.empty() || !named.values.statistics.empty() || !named.values.effects.empty();
+            if (!file.unnamed && !file.stem.empty() && is_result) {
                 with_stems.emplace_back(&named, file.stem);
                 names.insert(named.list.name);
             }

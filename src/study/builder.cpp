@@ -156,13 +156,19 @@ private:
     }
 
     void add_ranks() {
-        std::vector<RankedIds> ranked;
+        std::vector<ListFile> files;
+        std::vector<const ListSource*> sources;  // One for each list.
         for (const ListSource& source : files_.ranks) {
-            std::vector<ListFile> sheets = read("ranks", {source}, {.role = ListRole::ranks});
-            for (NamedList& rows : take_lists(sheets)) {
-                ranked.push_back(
-                    under_key("ranks", [&] { return choose_statistic(std::move(rows), source); }));
+            for (ListFile& sheet : read("ranks", {source}, {.role = ListRole::ranks})) {
+                sources.insert(sources.end(), sheet.lists.size(), &source);
+                files.push_back(std::move(sheet));
             }
+        }
+        name_apart(files);
+        std::vector<RankedIds> ranked;
+        for (NamedList& rows : take_lists(files)) {
+            const ListSource& source = *sources[ranked.size()];
+            ranked.push_back(under_key("ranks", [&] { return choose_statistic(std::move(rows), source); }));
         }
         for (const RankedIds& ids : ranked) {
             lists_.backgrounds.push_back(&ids.list);
@@ -217,6 +223,7 @@ void check_inputs(const StudyFiles& files) {
 Study empty_study(std::shared_ptr<const TermCollection> collection) {
     Study study{.files = collection->files};
     study.account.notes = collection->notes;
+    study.account.warnings = collection->warnings;
     for (const std::string& release : collection->releases) {
         study.account.release += (study.account.release.empty() ? "" : "; ") + release;
     }

@@ -164,9 +164,9 @@ void read_annotations(TableReader& table, const TermSource& source, RawTerms& te
                         layout.terms_fill_row ? " onwards" : ""));
     }
     if (source.ontology.empty() && (layout.is_gaf || layout.qualifier)) {
-        terms.note(
-            "its annotations are not propagated to parent terms; the key \"ontology\" names an OBO file for "
-            "that");
+        terms.warnings.push_back(fmt::format(
+            R"(The annotations of {} are not propagated, so each term lacks the genes of the terms below it, and many true results are missed. Give an OBO file, such as go-basic.obo, as "ontology".)",
+            source.file.filename().string()));
     }
 }
 

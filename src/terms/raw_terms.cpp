@@ -146,6 +146,7 @@ TermCollection merge_terms(std::vector<RawTerms> sources) {
         merged.files.insert(merged.files.end(), source.files.begin(), source.files.end());
         merged.filters.insert(merged.filters.end(), source.filters.begin(), source.filters.end());
         merged.notes.insert(merged.notes.end(), source.notes.begin(), source.notes.end());
+        merged.warnings.insert(merged.warnings.end(), source.warnings.begin(), source.warnings.end());
         for (const std::string& release : source.releases) {
             if (std::count(merged.releases.begin(), merged.releases.end(), release) == 0) {
                 merged.releases.push_back(release);

@@ -26,6 +26,7 @@ struct RawTerms {
     std::vector<InputFile> files;
     std::vector<FilterCount> filters;
     std::vector<std::string> notes;
+    std::vector<std::string> warnings;
     std::vector<GeneAlias> aliases;
     std::vector<std::string> releases;
     std::vector<std::string> dates;  ///< Genes that are dates, each with its line.

@@ -90,6 +90,19 @@ TEST_F(Ranks, OfAnRnkFileAreTheBackgroundWithOrWithoutATerm) {
     EXPECT_EQ(order().back(), "G199");
 }
 
+TEST_F(Ranks, OfTablesThatShareTheNamesOfContrastsAreToldApart) {
+    const std::string content = table(
+        "gene,logFC,t,cluster", [](int i) { return fmt::format("{0},{1},{1},T", gene(i), statistic(i)); });
+    StudyFiles files;
+    files.ranks = {{scratch.write("control.csv", content)}, {scratch.write("treated.csv", content)}};
+    files.ranks[1].weight = 0;
+    study = load_study(files, terms());
+    EXPECT_EQ(study.experiments.at(0).name, "control_T_up");
+    EXPECT_EQ(study.experiments.at(3).name, "treated_T_down");
+    EXPECT_EQ(study.rankings.at(0).weight, 1);
+    EXPECT_EQ(study.rankings.at(1).weight, 0);
+}
+
 TEST_F(Ranks, GiveACoverOfLeadingEdges) {
     const auto value = [](int i) { return i < 15 ? 4 + 0.1 * i : i < 30 ? -0.3 * i : std::sin(i * i); };
     const Analysis analysis = analyse(load(rnk(value)), {});

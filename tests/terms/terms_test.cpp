@@ -1,6 +1,7 @@
 #include <random>
 #include <set>
 
+#include "termcover/study/load.hpp"
 #include "terms/terms_fixture.hpp"
 
 namespace termcover::testing {
@@ -133,6 +134,16 @@ TEST_F(Terms, KeepTheReleasesThatTheirFilesState) {
          {.ontology = obo});
     EXPECT_THAT(loaded->releases, ::testing::ElementsAre("Gene Ontology release 2024-01-17",
                                                          "annotations generated 2024-02-03"));
+}
+
+TEST_F(Terms, WarnEachStudyWhenAGafHasNoOntology) {
+    const auto warnings = [&] { return make_study(loaded, {.hits = {{"x", {"A"}}}}).account.warnings; };
+    const auto is_unpropagated = ::testing::Contains(::testing::HasSubstr("a.gaf are not propagated"));
+    const std::string gaf = gaf_row("A", "GO:1") + gaf_row("B", "GO:1");
+    read("a.gaf", gaf);
+    EXPECT_THAT(warnings(), is_unpropagated);
+    read("a.gaf", gaf, {.ontology = scratch.write("go.obo", "[Term]\nid: GO:1\n")});
+    EXPECT_THAT(warnings(), ::testing::Not(is_unpropagated));
 }
 
 TEST_F(Terms, ComeFromGene2goWithAnOntology) {

@@ -42,13 +42,14 @@ struct TermCollection {
     std::vector<std::string> genes;  ///< By GeneIndex, in byte order.
     SetList<GeneIndex> term_genes;   ///< A_i, by TermIndex, ascending.
     std::vector<InputFile> files;
-    std::vector<FilterCount> filters;  ///< Only those that removed something.
-    std::vector<std::string> notes;    ///< Sentences for the user on how the files were read.
-    std::vector<GeneAlias> aliases;    ///< In no order. An alias can stand for several genes.
+    std::vector<FilterCount> filters;   ///< Only those that removed something.
+    std::vector<std::string> notes;     ///< Sentences for the user on how the files were read.
+    std::vector<std::string> warnings;  ///< Sentences on what may make a result misleading.
+    std::vector<GeneAlias> aliases;     ///< In no order. An alias can stand for several genes.
     /// What the files say of their own date, such as "Gene Ontology release 2024-01-17".
     std::vector<std::string> releases;
-    std::shared_ptr<const GeneFinder>
-        finder;  ///< Knows the genes' other ids. Null if nothing has prepared it.
+    /// Knows the genes' other ids. Null if nothing has prepared it.
+    std::shared_ptr<const GeneFinder> finder;
 };
 
 /// One file of terms. What is left empty is recognised from the file. A column is a name or a number from 1.
