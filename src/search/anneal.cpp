@@ -29,9 +29,7 @@ void anneal(LocalSearch& search, Random& random, double most_work) {
         if (left <= 0) {
             return;
         }
-        const bool removal = !state.slots().empty() && random.chance(tuning::removal_chance);
-        const Slot slot =
-            removal ? state.slots()[random.below(state.slots().size())] : random.below(state.set().size());
+        const Slot slot = random.below(state.set().size());
         search.force(slot);
         search.repair();
 

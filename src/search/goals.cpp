@@ -11,13 +11,12 @@ namespace {
 /// A factor on w_r that stands for "no redundancy at any price".
 constexpr double prohibitive = 1e6;
 
-/// Whether a sum is so far from the method's own that the stopping rules may never be met.
+}  // namespace
+
 bool is_unusual(const Scalarisation& sum, std::size_t length, Method method) {
     const Weights usual = QualityOptions{.method = method}.weights();
     return sum.w_r < usual.w_r / 2 || sum.w_u > 2 * usual.w_u || length >= sum.max_terms;
 }
-
-}  // namespace
 
 Goals::Goals(const Task& task, Scope scope, const Scalarisation& target, std::size_t length)
     : pool_(*task.pool), target_(target) {
@@ -27,16 +26,20 @@ Goals::Goals(const Task& task, Scope scope, const Scalarisation& target, std::si
         std::clamp(std::sqrt(pool_.size() * places) / tuning::full_effort_size, tuning::least_effort, 1.0);
     const double long_share = std::clamp(tuning::long_cover / places, tuning::least_effort, 1.0);
     const double effort = task.options.effort * scale * long_share;
+    const bool unusual = is_unusual(target, length, pool_.model().method());
     if (scope == Scope::four_objectives) {
         goals_.push_back({Kind::any_weights, {tuning::any_weights_limits, effort}});
     } else {
         for (std::size_t band = 0; scope == Scope::front && band < tuning::bands; ++band) {
             goals_.push_back({Kind::band, {tuning::band_limits, effort}});
         }
-        tuning::Limits limits = tuning::optimum_limits;
         // The more regions a cover has, the likelier that most lines agree on the second best in one of them.
-        const double regions = std::min(places, tuning::long_cover) / tuning::terms_per_region;
-        limits.confirmations *= std::max(1.0, std::pow(regions * long_share, 3));
+        // A rival for a region takes several lines to mature, which a polished migrant would not let it do.
+        const double regions = long_share * std::min(places, tuning::long_cover) / tuning::terms_per_region;
+        const double ruggedness = std::pow(regions, 3);
+        tuning::Limits limits = tuning::optimum_limits;
+        limits.confirmations = std::max(limits.confirmations, tuning::confirmations_for_regions * ruggedness);
+        limits.isolation = regions > 1 && !unusual ? tuning::isolation_for_regions * ruggedness : 0;
         goals_.push_back({Kind::optimum, {limits, effort}, tuning::optimum_share});
     }
     // The count never follows the threads, so that they cannot change the result.
@@ -46,7 +49,7 @@ Goals::Goals(const Task& task, Scope scope, const Scalarisation& target, std::si
         static_cast<std::size_t>(wanted * std::min(1.0, task.options.effort) * tuning::affordable_cost /
                                  std::max(tuning::affordable_cost, task.usual.cost_of(length)));
     goal_of_island_.resize(std::clamp(affordable, scope == Scope::front ? tuning::least_islands : 2, wanted));
-    if (scope == Scope::four_objectives || is_unusual(target, length, pool_.model().method())) {
+    if (scope == Scope::four_objectives || unusual) {
         const double share = std::min(1.0, tuning::long_cover / (1.0 + task.usual.length));
         most_work_ = task.options.effort * share * task.usual.work *
                      (scope == Scope::four_objectives ? tuning::most_spreading_work : tuning::most_work);

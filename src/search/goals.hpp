@@ -15,6 +15,10 @@ enum class Scope {
     four_objectives  ///< Spreads an archive that holds the optimum already.
 };
 
+/// Whether a sum, with covers of this length, is so far from the method's own that the stopping rules may
+/// never be met.
+bool is_unusual(const Scalarisation& sum, std::size_t length, Method method);
+
 /// What a search is after: the optimum, and the front in bands of redundancy weight. Each goal has its own
 /// stopping rule, and islands work on those that are still open, so the effort goes where covers are hard to
 /// find.
@@ -30,6 +34,7 @@ public:
 
     /// The sum for this island's next generation.
     Scalarisation draw_sum(std::size_t island, Random& random) const;
+    bool is_isolated(std::size_t island) const { return goals_[goal_of_island_[island]].rule.is_isolated(); }
 
     void record(std::size_t island, const Memetic::Log& log);
     /// Deals the islands out again among the open goals.

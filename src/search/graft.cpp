@@ -1,8 +1,5 @@
 #include "search/graft.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "search/min_cut.hpp"
 
 namespace termcover {
@@ -61,48 +58,30 @@ FlipCosts flip_costs(CoverState state, const Scalarisation& sum, const std::vect
     return costs;
 }
 
-/// The differing terms, and whether the search held each before the graft.
-struct Difference {
-    std::vector<Slot> slots;
-    std::vector<std::uint8_t> held;
-};
+}  // namespace
 
-void try_cheapest_regions(LocalSearch& search, const Difference& difference, const FlipCosts& costs) {
+void graft(LocalSearch& search, const Selection& donor) {
+    const std::vector<Slot> slots = differing_terms(search, donor);
+    if (slots.empty() || search.should_stop()) {
+        return;
+    }
+    FlipCosts costs = flip_costs(search.state(), search.sum(), slots);
+    const double place_price = search.place_price();
+    std::vector<bool> was_held(slots.size());
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+        was_held[i] = search.state().holds(slots[i]);
+        costs.own[i] += was_held[i] ? -place_price : place_price;
+    }
     for (const std::vector<std::uint32_t>& region : cheapest_groups(costs.own, costs.bonds)) {
         for (const std::uint32_t i : region) {
-            if (search.state().held()[difference.slots[i]] == difference.held[i]) {
-                search.force(difference.slots[i]);
+            // The repair of an earlier region may have flipped the term already.
+            if (search.state().holds(slots[i]) == was_held[i]) {
+                search.force(slots[i]);
             }
         }
         search.repair();
         search.settle(0);
     }
-}
-
-}  // namespace
-
-void graft(LocalSearch& search, const Selection& donor) {
-    Difference difference{differing_terms(search, donor)};
-    if (difference.slots.empty() || search.should_stop()) {
-        return;
-    }
-    FlipCosts costs = flip_costs(search.state(), search.sum(), difference.slots);
-    const double place_price = search.place_price();
-    for (std::size_t i = 0; i < difference.slots.size(); ++i) {
-        difference.held.push_back(search.state().held()[difference.slots[i]]);
-        costs.own[i] += difference.held[i] != 0 ? -place_price : place_price;
-    }
-    try_cheapest_regions(search, difference, costs);
-
-    // A repair often gains a little more, so the regions that nearly pay get a try too.
-    const WorkingSet& set = search.state().set();
-    for (std::size_t i = 0; i < difference.slots.size(); ++i) {
-        if (difference.held[i] == 0) {
-            costs.own[i] -= tuning::head_start *
-                            std::abs(set.pool().lone_gain(set.term(difference.slots[i]), search.sum()));
-        }
-    }
-    try_cheapest_regions(search, difference, costs);
 }
 
 }  // namespace termcover

@@ -49,7 +49,14 @@ public:
         for (std::size_t i = 0; i < islands_.size(); ++i) {
             islands_[i].sum = goals.draw_sum(i, random);
         }
-        start_in_order(islands_.size(), [&](std::size_t i) { evolve(islands_[i], migrants[i]); });
+        start_in_order(islands_.size(), [&](std::size_t i) {
+            Island& island = islands_[i];
+            if (!goals.is_isolated(i)) {
+                take_in(island, migrants[i]);
+            }
+            island.algorithm.extract<Memetic>()->set_sum(island.sum);
+            island.population = island.algorithm.evolve(island.population);
+        });
 
         for (std::size_t i = 0; i < islands_.size(); ++i) {
             const Memetic::Log& log = islands_[i].algorithm.extract<Memetic>()->get_log();
@@ -72,15 +79,14 @@ private:
         return target_.bonus > 0 ? *archive_.best_up_to(sum.max_terms) : archive_.best(sum);
     }
 
-    void evolve(Island& island, pagmo::individuals_group_t& migrants) const {
+    /// Offers the island its neighbours' migrants, and the best known cover for its sum.
+    void take_in(Island& island, pagmo::individuals_group_t& migrants) const {
         auto& [ids, variables, fitness] = migrants;
         const Solution& best = best_known(island.sum);
         ids.emplace_back();
         variables.push_back(problem_.encode(best.terms));
         fitness.push_back(problem_.fitness_of(best.sums));
         immigrate(island.population, island.sum, migrants);
-        island.algorithm.extract<Memetic>()->set_sum(island.sum);
-        island.population = island.algorithm.evolve(island.population);
     }
 
     const Task& task_;

@@ -1,6 +1,7 @@
 #include "search/local_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace termcover {
@@ -23,6 +24,9 @@ LocalSearch::LocalSearch(const WorkingSet& set, const Scalarisation& sum, Random
     for (Slot slot = 0; slot < set.size(); ++slot) {
         inverse_sizes_.push_back(1.0F / static_cast<float>(set.pool().members(set.term(slot)).size()));
     }
+    for (const Slot slot : set.slots_of(set.pool().included())) {
+        holds_[slot] = Hold::fixed;
+    }
 }
 
 double LocalSearch::place_price() const {
@@ -36,15 +40,9 @@ double LocalSearch::place_price() const {
     return weakest;
 }
 
-void LocalSearch::restart_from(const Selection& terms, const Bans& bans) {
+void LocalSearch::restart_from(const Selection& terms) {
+    assert(forced_.empty());
     state_.assign(terms);
-    for (Slot slot = 0; slot < holds_.size(); ++slot) {
-        const bool banned = std::binary_search(bans.begin(), bans.end(), state_.set().term(slot));
-        holds_[slot] = banned ? Hold::fixed : Hold::free;
-    }
-    for (const Slot slot : state_.set().slots_of(state_.set().pool().included())) {
-        holds_[slot] = Hold::fixed;
-    }
     do {
         journal_.clear();
         for (Slot slot = 0; slot < holds_.size(); ++slot) {

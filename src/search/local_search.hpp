@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "search/archive.hpp"
-#include "search/greedy.hpp"
 #include "search/random.hpp"
 #include "search/tipping.hpp"
 #include "termcover/core/monitor.hpp"
@@ -32,10 +31,10 @@ public:
     /// What a place in the cover is worth: nothing, until the cover is full.
     double place_price() const;
 
-    /// Becomes this cover, then descends to a local optimum. The bans hold until the next restart.
-    void restart_from(const Selection& terms, const Bans& bans = {});
+    /// Becomes this cover, then descends to a local optimum.
+    void restart_from(const Selection& terms);
 
-    /// Flips a term and holds it there during the next repair. An included or banned term stays put.
+    /// Flips a term and holds it there during the next repair. An included term stays put.
     void force(Slot slot);
     /// Drops the terms that no longer pay and refills, first with the forced terms held and then with all
     /// free.

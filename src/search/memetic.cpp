@@ -6,6 +6,7 @@
 #include "core/distinct.hpp"
 #include "search/anneal.hpp"
 #include "search/graft.hpp"
+#include "search/greedy.hpp"
 #include "search/shortlist.hpp"
 
 namespace termcover {
@@ -60,16 +61,10 @@ pagmo::population Memetic::evolve(pagmo::population population) const {
 }
 
 void Memetic::start_line(const Pool& pool, const Selection& best, const Scalarisation& sum) const {
-    const bool is_first = !line_;
-    const bool banning = !is_first && !best.empty() && random_.chance(tuning::ban_chance);
-    const bool keeps_rest = banning && random_.chance(tuning::keep_rest_chance);
-    Bans bans = banning ? draw_bans(pool, best, sum, random_) : Bans{};
-    Selection offspring = greedy_cover(pool, bans, keeps_rest ? best : Selection{}, sum, random_).terms;
     // The first line has a random length, so that the islands do not all start afresh at once.
     const std::size_t generations =
         tuning::generations_per_line + static_cast<std::size_t>(best.size() / tuning::terms_per_region);
-    line_ = {std::move(bans), std::move(offspring), !keeps_rest,
-             is_first ? 2 + random_.below(generations) : generations};
+    line_ = {greedy_cover(pool, sum, random_).terms, line_ ? generations : 2 + random_.below(generations)};
 }
 
 void Memetic::run_generation(pagmo::population& population, const CoverProblem& problem,
@@ -84,8 +79,7 @@ void Memetic::run_generation(pagmo::population& population, const CoverProblem& 
     Line& line = line_.value();
     --line.generations_left;
 
-    Selection terms =
-        shortlist(pool, line.offspring, line.bans, sum, random_, shortlist_length(line.offspring.size()));
+    Selection terms = shortlist(pool, line.offspring, sum, random_, shortlist_length(line.offspring.size()));
     terms.insert(terms.end(), line.offspring.begin(), line.offspring.end());
     for (const auto& [cover, position] : ranked) {
         terms.insert(terms.end(), cover.begin(), cover.end());
@@ -99,7 +93,7 @@ void Memetic::run_generation(pagmo::population& population, const CoverProblem& 
         population.set_xf(position, problem.encode(cover.terms), problem.fitness_of(cover.sums));
     };
 
-    search.restart_from(line.offspring, line.bans);
+    search.restart_from(line.offspring);
     anneal(search, random_, options_.most_work);
     graft(search, line.offspring);  // Annealing may have ended worse in some regions than it began.
     const Solution offspring = search.state().solution();
@@ -107,13 +101,9 @@ void Memetic::run_generation(pagmo::population& population, const CoverProblem& 
     store(ranked.back().second, offspring);
     finds.offer(offspring);
 
-    // Grafting is not symmetric, so each parent gets a turn as the stock.
-    search.restart_from(offspring.terms);
-    graft(search, best);
-    const Selection child = search.state().solution().terms;
     search.restart_from(best);
     const double before = search.value();
-    graft(search, child);
+    graft(search, offspring.terms);
     for (const auto& [cover, position] : std::span(ranked).subspan(1)) {
         graft(search, cover);
     }
@@ -122,7 +112,7 @@ void Memetic::run_generation(pagmo::population& population, const CoverProblem& 
 
     const double gain = std::abs(sum(pool.empty_cover()) - search.value()) + pool.resolution();
     log_.improvement += (before - search.value()) / gain;
-    log_.shortfall = line.independent ? (sum(offspring.sums) - search.value()) / gain : 1;
+    log_.shortfall = (sum(offspring.sums) - search.value()) / gain;
     log_.k_r = search.state().sums().q_r / gain;
     log_.work += set.work() + search.work();
 }

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "search/archive.hpp"
-#include "search/greedy.hpp"
 #include "search/problem.hpp"
+#include "search/random.hpp"
 #include "termcover/core/monitor.hpp"
 
 namespace termcover {
@@ -14,11 +14,10 @@ namespace termcover {
 /// A memetic algorithm for pagmo. It evolves any population of a CoverProblem towards the least of one
 /// weighted sum.
 ///
-/// It follows a line of search: a greedy cover, often with some strong terms banned, that is annealed for a
-/// few generations. That offspring takes nothing from the population, so it stays different. In each
-/// generation the best individual is crossed with it and with the others, by grafting. The result replaces
-/// the best individual, and the offspring the worst. Like pagmo's algorithms with `memory`, it keeps its line
-/// from one call to the next.
+/// It follows a line of search: a greedy cover that is annealed for a few generations. That offspring takes
+/// nothing from the population, so it stays different. In each generation the best individual is crossed with
+/// it and with the others, by grafting. The result replaces the best individual, and the offspring the worst.
+/// Like pagmo's algorithms with `memory`, it keeps its line from one call to the next.
 class Memetic {
 public:
     struct Options {
@@ -35,7 +34,7 @@ public:
     struct Log {
         std::optional<Archive> finds;  ///< The good covers among all that it passed through.
         double improvement = 0;        ///< Of the best individual.
-        double shortfall = 1;          ///< Of an independent offspring against the best individual.
+        double shortfall = 1;          ///< Of the offspring against the best individual.
         double k_r = 0;                ///< Of the best individual.
         double work = 0;               ///< In units of about one addition.
     };
@@ -54,9 +53,7 @@ public:
 
 private:
     struct Line {
-        Bans bans;
         Selection offspring;
-        bool independent = true;  ///< It did not start from the best individual.
         std::size_t generations_left = 0;
     };
 

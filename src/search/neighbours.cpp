@@ -45,7 +45,7 @@ void explore_stretch(const Task& task, std::span<const Selection> covers, Random
     Scalarisation sum = task.q_sum();
     sum.bonus = finds.objective_count() == 4 ? task.pool->model().epsilon() + task.pool->resolution() : 0;
     std::vector<bool> used(task.pool->size());
-    Selection terms = shortlist(*task.pool, covers.front(), {}, sum, random, tuning::stretch_shortlist);
+    Selection terms = shortlist(*task.pool, covers.front(), sum, random, tuning::stretch_shortlist);
     for (const Selection& cover : covers) {
         for (const PoolIndex term : cover) {
             if (!used[term]) {

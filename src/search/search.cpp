@@ -8,6 +8,7 @@
 
 #include "proof/proof.hpp"
 #include "search/deadline.hpp"
+#include "search/greedy.hpp"
 #include "search/islands.hpp"
 #include "search/neighbours.hpp"
 #include "search/parameters.hpp"
@@ -71,29 +72,37 @@ private:
     bool has_choice() const { return task_.pool->size() > task_.pool->included().size(); }
 
     void offer_included_terms() {
-        const Pool& pool = *task_.pool;
+        PoolState state(*task_.pool);
+        state.assign(task_.pool->included());
+        archive_.offer(state.solution());
+    }
+
+    void search_memetically(Scope scope) {
+        const QualityModel& model = task_.pool->model();
+        // A search that is stopped at once still has a fair cover to show.
         Random random{task_.options.seed};
-        archive_.offer(greedy_cover(pool, {}, {}, {task_.q_sum(), pool.included().size()}, random));
+        archive_.offer(greedy_cover(*task_.pool, task_.q_sum(), random));
+        const Solution first = archive_.best(task_.q_sum());
+        // The usual job needs no limits, and measuring it would be a large part of a short search.
+        const bool is_usual = scope == Scope::optimum && !task_.options.size &&
+                              !is_unusual(task_.q_sum(), first.terms.size(), model.method());
+        task_.usual = is_usual ? UsualJob{first.terms.size(), HUGE_VAL} : measure_usual_job(task_);
+        // At a tiny w_r the k_r transform leaves the optimum alone on the front.
+        const Quality quality = combine(first.sums, model.options());
+        scope = quality.folded_r == 0 && quality.q_r > 0 ? Scope::optimum : scope;
+        work_ = evolve_islands(task_, scope, task_.q_sum(), archive_);
+        if (scope == Scope::front) {
+            explore_neighbours(task_, archive_);
+        }
     }
 
     /// Fills the archive for two objectives, and settles its optimum.
     void search(Scope scope) {
         offer_included_terms();
-        if (has_choice()) {
-            task_.usual = measure_usual_job(task_);
-        }
         if (has_choice() && is_memetic()) {
-            // A search that is stopped at once still has a fair cover to show.
-            Random random{task_.options.seed};
-            archive_.offer(greedy_cover(*task_.pool, {}, {}, task_.q_sum(), random));
-            // At a tiny w_r the k_r transform leaves the optimum alone on the front.
-            const Quality first = combine(archive_.best(task_.q_sum()).sums, task_.pool->model().options());
-            scope = first.folded_r == 0 && first.q_r > 0 ? Scope::optimum : scope;
-            work_ = evolve_islands(task_, scope, task_.q_sum(), archive_);
-            if (scope == Scope::front) {
-                explore_neighbours(task_, archive_);
-            }
+            search_memetically(scope);
         } else if (has_choice()) {
+            task_.usual = measure_usual_job(task_);
             Task two = task_;
             two.options.objectives = 2;
             evolve_with_pagmo(two, archive_);

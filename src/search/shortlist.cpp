@@ -42,8 +42,8 @@ std::vector<double> room_prices(const Pool& pool, const Selection& cover, const 
 
 }  // namespace
 
-Selection shortlist(const Pool& pool, const Selection& cover, const Bans& bans, const Scalarisation& sum,
-                    Random& random, std::size_t length) {
+Selection shortlist(const Pool& pool, const Selection& cover, const Scalarisation& sum, Random& random,
+                    std::size_t length) {
     std::vector<bool> held(pool.size());
     double weakest = HUGE_VAL;
     for (const PoolIndex term : cover) {
@@ -53,12 +53,8 @@ Selection shortlist(const Pool& pool, const Selection& cover, const Bans& bans, 
     const double least_price = pool.resolution() + (cover.size() >= sum.max_terms ? weakest : 0);
 
     // No one ranking finds every useful term, so each draw leans towards small or large terms in its own way.
-    const double share_factor =
-        random.chance(tuning::full_price_chance) ? HUGE_VAL : random.within(tuning::share_factor);
-    const std::vector<double> prices = room_prices(pool, cover, held, sum, share_factor);
-    for (const PoolIndex term : bans) {
-        held[term] = true;
-    }
+    const std::vector<double> prices =
+        room_prices(pool, cover, held, sum, random.within(tuning::share_factor));
     std::vector<std::pair<double, PoolIndex>> ranked;
     for (PoolIndex term{0}; term < pool.size(); ++term) {
         if (!held[term] && pool.can_pay(term, sum)) {

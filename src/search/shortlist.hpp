@@ -2,13 +2,14 @@
 
 #include <cstddef>
 
-#include "search/greedy.hpp"
+#include "search/pool.hpp"
+#include "search/random.hpp"
 
 namespace termcover {
 
-/// Draws up to `length` terms from outside the cover and the bans, favouring those whose gain is high against
+/// Draws up to `length` terms from outside the cover, favouring those whose gain is high against
 /// the price of making room for them.
-Selection shortlist(const Pool& pool, const Selection& cover, const Bans& bans, const Scalarisation& sum,
-                    Random& random, std::size_t length);
+Selection shortlist(const Pool& pool, const Selection& cover, const Scalarisation& sum, Random& random,
+                    std::size_t length);
 
 }  // namespace termcover

@@ -34,6 +34,41 @@ double improve(const Task& task, std::size_t size, std::size_t round, const Arch
     return memetic.get_log().work;
 }
 
+/// A better cover of one size often leads to better ones beside it, so those sizes get a further round.
+/// Returns the work.
+double improve_until_settled(const Task& task, const std::vector<std::size_t>& sizes, Archive& archive) {
+    const auto value = [&](std::size_t size) { return task.q_sum()(archive.best_up_to(size)->sums); };
+    std::vector<std::size_t> open = sizes;
+    std::erase_if(open, [&](std::size_t size) { return task.usual.cost_of(size) > tuning::affordable_cost; });
+    std::vector<std::size_t> consecutive = open;
+    std::erase_if(consecutive, [](std::size_t size) { return size > tuning::every_size_up_to; });
+    double work = 0;
+    for (std::size_t round = 0;
+         round < task.scaled(tuning::most_rounds_of_sizes) && !open.empty() && !task.monitor.should_stop();
+         ++round) {
+        std::vector<double> before(consecutive.size());
+        std::ranges::transform(consecutive, before.begin(), value);
+        std::vector<Archive> finds(open.size(), archive.branch());
+        std::vector<double> works(open.size());
+        start_in_order(open.size(),
+                       [&](std::size_t i) { works[i] = improve(task, open[i], round, archive, finds[i]); });
+        for (std::size_t i = 0; i < open.size(); ++i) {
+            archive.merge_sizes(finds[i]);
+            work += works[i];
+        }
+        const auto changed = [&](std::size_t i) {
+            return i < before.size() && value(consecutive[i]) != before[i];
+        };
+        open.clear();
+        for (std::size_t i = 0; i < consecutive.size(); ++i) {
+            if ((i > 0 && changed(i - 1)) || changed(i) || changed(i + 1)) {
+                open.push_back(consecutive[i]);
+            }
+        }
+    }
+    return work;
+}
+
 std::vector<std::size_t> sizes_to_offer(const Task& task, std::size_t optimum, Archive& archive) {
     const auto past = static_cast<std::size_t>(tuning::sizes_past_optimum * optimum);
     const std::size_t last =
@@ -104,22 +139,7 @@ Solution search_size(const Task& task, std::size_t size, Archive& archive, doubl
 std::vector<Solution> search_every_size(const Task& task, Archive& archive, double& work) {
     std::vector<std::size_t> sizes = sizes_to_offer(task, archive.best(task.q_sum()).terms.size(), archive);
     std::ranges::reverse(sizes);  // The longest take longest.
-    // What one size finds reaches its neighbours in the next round.
-    for (std::size_t round = 0; round < task.scaled(tuning::rounds_of_sizes) && !task.monitor.should_stop();
-         ++round) {
-        std::vector<Archive> finds(sizes.size(), archive.branch());
-        std::vector<double> works(sizes.size());
-        start_in_order(sizes.size(), [&](std::size_t i) {
-            if (task.usual.cost_of(sizes[i]) <= tuning::affordable_cost &&
-                (round == 0 || sizes[i] <= tuning::every_size_up_to)) {
-                works[i] = improve(task, sizes[i], round, archive, finds[i]);
-            }
-        });
-        for (std::size_t i = 0; i < sizes.size(); ++i) {
-            archive.merge_sizes(finds[i]);
-            work += works[i];
-        }
-    }
+    work += improve_until_settled(task, sizes, archive);
     std::vector<Solution> covers(sizes.size());
     start_in_order(sizes.size(), [&](std::size_t i) {
         if (!task.monitor.should_stop()) {

@@ -17,30 +17,21 @@ struct Spread {
 };
 
 // A line of search.
-constexpr std::size_t generations_per_line = 4;  ///< And one more for each region of a long cover.
-constexpr double ban_chance = 0.6;
-constexpr double keep_rest_chance = 0.4;    ///< A line with bans starts from the rest of the best cover.
-constexpr std::size_t terms_per_ban = 20;   ///< A longer cover gets more bans.
-constexpr std::size_t ban_tournament = 30;  ///< The strongest of up to this many terms is banned.
-constexpr Spread ban_jaccard{0.2, 0.8};     ///< Terms this similar to a banned one are banned too.
-constexpr double most_size_exponent = 1.1;  ///< A greedy start orders terms by gain / size^exponent.
+constexpr std::size_t generations_per_line = 4;      ///< And one more for each region of a long cover.
+constexpr double most_size_exponent = 1.1;           ///< A greedy start orders terms by gain / size^exponent.
+constexpr double most_size_exponent_for_size = 0.4;  ///< The same, where a given number of terms is sought.
 
 // The shortlist.
 constexpr std::size_t least_shortlist = 60;
 constexpr std::size_t rivals_per_term = 3;
 constexpr std::size_t long_shortlist = 1500;  ///< Past this it grows slowly, which bounds a thread's memory.
 constexpr Spread share_factor{1.5, 4.5};
-constexpr double full_price_chance = 0.3;
 constexpr double least_price_share = 0.01;
 
 // Annealing.
 constexpr std::size_t moves_per_term = 4;
-constexpr double removal_chance = 0.15;
 constexpr Spread heat{0.2, 1.2};
 constexpr double by_density_chance = 0.5;
-
-// Grafting.
-constexpr double head_start = 0.05;  ///< Of a donor term's gain, in the second try.
 
 // The islands.
 constexpr std::size_t most_islands = 32;
@@ -65,6 +56,7 @@ struct Limits {
     double notable;           ///< An improvement by this share of the gain halves the confidence.
     double confirmations;     ///< The confidence that ends the search.
     double most_generations;  ///< It ends here in any case.
+    double isolation = 0;     ///< The first generations, in which its islands take no migrants.
 };
 constexpr Limits optimum_limits{1e-4, 10, 2000};
 constexpr Limits band_limits{2e-3, 6, 48};
@@ -74,6 +66,9 @@ constexpr double full_effort_size = 150;  ///< Smaller problems, by √(terms ·
 constexpr double least_effort = 0.25;
 constexpr double long_cover = 300;  ///< Longer covers get less effort, as no one region matters much.
 constexpr double terms_per_region = 60;
+// A cover of several regions needs this many times the cube of their number.
+constexpr double confirmations_for_regions = 4;
+constexpr double isolation_for_regions = 6;
 
 // Limits on the work, in generations of the usual job.
 constexpr double most_work = 500;
@@ -94,7 +89,7 @@ constexpr std::size_t every_size_up_to = 40;
 constexpr double size_step = 1.25;
 constexpr double sizes_past_optimum = 0.2;
 constexpr std::size_t least_sizes_past_optimum = 5;
-constexpr std::size_t rounds_of_sizes = 3;  ///< The sizes that are spaced out get one.
+constexpr std::size_t most_rounds_of_sizes = 8;  ///< The sizes that are spaced out get one.
 
 // Filling the hollows of the front.
 constexpr std::size_t most_stretches = 32;

@@ -4,6 +4,7 @@
 
 #include "search/anneal.hpp"
 #include "search/graft.hpp"
+#include "search/greedy.hpp"
 #include "support/enumeration.hpp"
 #include "support/random_study.hpp"
 
@@ -22,7 +23,7 @@ struct Bench {
 
     /// Descends from a greedy cover.
     Solution local_optimum() {
-        search.restart_from(greedy_cover(pool, {}, {}, search.sum(), random).terms);
+        search.restart_from(greedy_cover(pool, search.sum(), random).terms);
         return search.state().solution();
     }
 
