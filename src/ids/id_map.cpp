@@ -8,6 +8,10 @@ namespace {
 /// A text that leads to more genes, such as "protein_coding", is a category and not an id.
 constexpr std::size_t most_genes = 64;
 
+std::uint64_t key_of(std::string_view id) {
+    return TextHash()(loose_key(id));
+}
+
 std::uint32_t spelling_of(std::string_view id) {
     return static_cast<std::uint32_t>(TextHash()(bare_id(id)));
 }
@@ -15,9 +19,8 @@ std::uint32_t spelling_of(std::string_view id) {
 }  // namespace
 
 void IdMap::add(std::string_view id, std::size_t kind, std::optional<GeneIndex> gene, bool recased) {
-    const std::uint32_t key = keys_.add(loose_key(id));
-    first_entries_.resize(keys_.size(), none);
-    const Entry entry{first_entries_[key],
+    std::uint32_t& first = first_entries_.try_emplace(key_of(id), none).first->second;
+    const Entry entry{first,
                       spelling_of(id),
                       gene ? static_cast<std::uint32_t>(*gene) : none,
                       static_cast<std::uint16_t>(kind),
@@ -32,7 +35,7 @@ void IdMap::add(std::string_view id, std::size_t kind, std::optional<GeneIndex> 
             return;
         }
     }
-    first_entries_[key] = entries_.size();
+    first = entries_.size();
     entries_.push_back(entry);
     if (const std::string_view organism = ensembl_organism(id);
         gene && !organism.empty() && !ensembl_organisms.contains(organism)) {
@@ -47,9 +50,10 @@ void IdMap::forget_recased() {
 }
 
 std::optional<IdMap::Answer> IdMap::find(std::string_view id, bool among_aliases) const {
-    const std::optional<std::uint32_t> key = keys_.find(loose_key(id));
+    const auto first = first_entries_.find(key_of(id));
     std::vector<const Entry*> found;
-    for (std::uint32_t at = key ? first_entries_[*key] : none; at != none; at = entries_[at].next) {
+    for (std::uint32_t at = first != first_entries_.end() ? first->second : none; at != none;
+         at = entries_[at].next) {
         if (kinds[entries_[at].kind].is_alias == among_aliases) {
             found.push_back(&entries_[at]);
         }

@@ -41,7 +41,7 @@ public:
 
     /// Looks among the aliases, or among the other ids. Those of the same letter case go first.
     std::optional<Answer> find(std::string_view id, bool among_aliases) const;
-    std::size_t size() const { return keys_.size(); }
+    std::size_t size() const { return first_entries_.size(); }
 
     std::string name;
     std::vector<IdKind> kinds;
@@ -61,8 +61,8 @@ private:
         bool recased;
     };
 
-    IdPool keys_;  ///< Loose keys.
-    std::vector<std::uint32_t> first_entries_;
+    /// By a 64-bit hash of the loose key. Among a million ids, two share one once in 30 million maps.
+    absl::flat_hash_map<std::uint64_t, std::uint32_t> first_entries_;
     std::vector<Entry> entries_;
 };
 

@@ -1,5 +1,7 @@
 #include "quality/gain.hpp"
 
+#include <tbb/parallel_for_each.h>
+
 #include <algorithm>
 #include <boost/sort/pdqsort/pdqsort.hpp>
 #include <functional>
@@ -31,12 +33,12 @@ std::vector<double> term_relevance(const Study& study, const Enrichment& enrichm
                                    const QualityOptions& options) {
     const FisherTest fisher(study.gene_count);
     std::vector<double> relevance(study.term_count());
-    for (const TermIndex term : enrichment.tested) {
+    tbb::parallel_for_each(enrichment.tested, [&](TermIndex term) {
         const double log_p = fisher.log_tail(study.term_seen_count[term], study.term_gene_count[term],
                                              study.seen_gene_count, study.gene_count);
         relevance[term] =
             std::pow(std::max(-std::expm1(log_p), options.relevance_min), options.relevance_beta);
-    }
+    });
     return relevance;
 }
 

@@ -63,6 +63,7 @@ QualityModel::QualityModel(const Study& study, const Enrichment& enrichment, con
       is_hit_(study.entities.size()),
       non_hits_(study.from_scores ? std::vector<std::uint32_t>(study.entities.size())
                                   : count_non_hits(study)) {
+    members_.reserve(study.term_entities.total_size());
     for (TermIndex term{0}; term < study.term_count(); ++term) {
         members_.push_back(enrichment.is_tested(term) ? study.term_entities[term]
                                                       : std::span<const EntityIndex>());

@@ -131,6 +131,9 @@ void IdNames::observe(std::span<const Observation> observations, Universe univer
     }
     std::vector<std::string> ids;
     std::vector<std::string> labels;
+    ids.reserve(entities.size());
+    names_.reserve(entities.size() + (complete_ ? 0 : gene_count_));
+    translations_.reserve(translations_.size() + entities.size());
     for (const std::uint32_t entity : entities.sorted()) {
         IdName& name = names_.emplace_back(IdName{
             .id = ids.emplace_back(entities[entity]), .kind = IdName::Kind::observed, .is_annotated = false});

@@ -240,6 +240,19 @@ TEST(Wording, RoundsProbabilitiesAcrossDecades) {
     EXPECT_EQ(probability_text(std::log(9.94e-8)), "9.9e-8");
 }
 
+TEST(Wording, CallsEntitiesGenesUnlessManyAreGroupsOrShareAGene) {
+    const auto noun_with = [](int irregular, const std::vector<std::string>& own_genes) {
+        StudySets sets{.hits = {{"up", {"id0"}}}, .merge_entities = false};
+        for (int i = 0; i < 100; ++i) {
+            sets.observed.push_back({"id" + std::to_string(i), i < irregular ? own_genes : genes(i, 1)});
+        }
+        return entity_noun(make_study(make_terms({{"A", genes(0, 100)}}), sets));
+    };
+    EXPECT_EQ(noun_with(2, genes(0, 2)), "gene");
+    EXPECT_EQ(noun_with(20, genes(0, 20)), "entity");
+    EXPECT_EQ(noun_with(20, genes(0, 1)), "entity");
+}
+
 TEST(FileNames, AreSafeAndDistinct) {
     EXPECT_THAT(experiment_file_names({{"../x"}, {"a&b"}, {"A B"}, {"a_b_3"}, {"-rf"}, {"24h.up"}}),
                 ElementsAre("_._x", "a_b", "A_B_3", "a_b_3_4", "_rf", "24h.up"));
