@@ -1,6 +1,7 @@
 #include "enrichment/tester.hpp"
 
 #include <tbb/parallel_for.h>
+#include <cassert>
 
 #include <algorithm>
 #include <cmath>
@@ -121,6 +122,7 @@ ExperimentTests Tester::group_equal_counts(ExperimentIndex experiment, Counts ov
     Counts test_in_slot(first_slot.back(), Enrichment::untested);
     for (std::size_t row = 0; row < sizes.size(); ++row) {
         const std::uint32_t overlap = tests.of_row[row];
+        assert(overlap <= sizes[row]);
         std::uint32_t& test = test_in_slot[first_slot[sizes[row]] + overlap];
         if (test == Enrichment::untested) {
             test = tests.distinct.size();

@@ -1,6 +1,7 @@
 #include "explain/explanation.hpp"
 
 #include <tbb/parallel_for.h>
+#include <cassert>
 
 #include <algorithm>
 #include <cmath>
@@ -104,6 +105,7 @@ std::vector<TermIndex> find_missed(ExperimentCover& seen, ExperimentIndex experi
         if (fate.best != experiment) {
             return seen.holds(term);
         }
+        assert(fate.significant_in > 0);
         seen.describe(term, fate);
         const bool held = fate.closest || !fate.holders.empty();
         if (held && fate.obstacle != Fate::synonym && fate.obstacle != Fate::not_study_wide) {

@@ -1,5 +1,7 @@
 #include "explain/term_hits.hpp"
 
+#include <algorithm>
+#include <cassert>
 namespace termcover {
 
 TermHits::TermHits(const Study& study, ExperimentIndex experiment)
@@ -32,6 +34,7 @@ std::span<const EntityIndex> TermHits::compared(TermIndex term) {
 }
 
 std::size_t count_shared(std::span<const EntityIndex> a, std::span<const EntityIndex> b) {
+    assert(std::is_sorted(a.begin(), a.end()) && std::is_sorted(b.begin(), b.end()));
     std::size_t shared = 0;
     for (std::size_t i = 0, k = 0; i < a.size() && k < b.size();) {
         const std::size_t left = a[i];

@@ -1,6 +1,7 @@
 #include "termcover/pipeline/resampling.hpp"
 
 #include <tbb/parallel_for.h>
+#include <cassert>
 
 #include <algorithm>
 #include <optional>
@@ -66,6 +67,7 @@ Front search_resample(CandidatesAlone problem, const Tester& tester, const Analy
 
 std::vector<std::vector<TermIndex>> resampled_covers(const Analysis& analysis, std::size_t count,
                                                      const Monitor& monitor) {
+    assert(!analysis.study.from_scores);
     StageProgress progress(monitor, "stability", count);
     const CandidatesAlone problem(analysis);
     const Tester tester(problem.study, problem.candidates.terms, analysis.options.candidates,

@@ -1,6 +1,7 @@
 #include "proof/branching.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace termcover {
@@ -47,6 +48,7 @@ bool BranchAndBound::settle_small_components(Branch& branch, const Limit& limit)
         return true;  // The components compete for places.
     }
     std::vector<std::vector<OpenTerm>> groups = components(problem_, std::move(branch.open));
+    assert(!groups.empty());
     branch.open = std::move(groups.back());
     groups.pop_back();
     for (std::vector<OpenTerm>& group : groups) {
@@ -68,6 +70,7 @@ bool BranchAndBound::settle_small_components(Branch& branch, const Limit& limit)
 }
 
 Branch BranchAndBound::with_term(const Branch& branch, const OpenTerm& term) {
+    assert(branch.room > 0 && term.gain > 0);
     Branch result{branch.taken, {}, branch.room - 1, branch.prices};
     result.taken.terms.push_back(term.position);
     result.taken.gain += term.gain;

@@ -1,6 +1,7 @@
 #include "proof/proof.hpp"
 
 #include <tbb/parallel_for.h>
+#include <cassert>
 
 #include <algorithm>
 #include <atomic>
@@ -97,6 +98,7 @@ Proof prove_optimal(const QualityModel& model, const Candidates& candidates, std
     const double gain =
         gain_of(model, cover, options.bonus) - gain_of(model, candidates.included, options.bonus);
     const Choice given{.gain = gain + tolerance * (1 + std::abs(gain))};
+    assert(candidates.included.size() <= cover.size() && cover.size() <= options.max_terms);
     const std::size_t room = options.max_terms - candidates.included.size();
 
     Proof proof;

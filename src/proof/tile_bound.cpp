@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -140,6 +141,7 @@ void TileBound::gather(std::span<const OpenTerm> open, std::span<const float> pr
 double TileBound::paid_by(std::size_t term) {
     const std::size_t first = first_stake_[term];
     const std::size_t count = first_stake_[term + 1] - first;
+    assert(count % lanes == 0);
     work_ += count + lanes;
     return sum_capped(stake_tiles_.data() + first, stake_caps_.data() + first, prices_.data(), count);
 }
@@ -166,6 +168,7 @@ void TileBound::move_prices() {
 
 const TileBound::Result& TileBound::tighten(std::span<const OpenTerm> open, std::size_t room, double target,
                                             bool from_scratch, std::vector<float>& prices) {
+    assert(prices.size() == problem_.tile_sizes().size() && room > 0);
     gather(open, prices);
     result_.bound = HUGE_VAL;
     result_.shares.assign(open.size(), 0);

@@ -1,6 +1,7 @@
 #include "quality/gain.hpp"
 
 #include <tbb/parallel_for_each.h>
+#include <cassert>
 
 #include <algorithm>
 #include <boost/sort/pdqsort/pdqsort.hpp>
@@ -44,6 +45,7 @@ std::vector<double> term_relevance(const Study& study, const Enrichment& enrichm
 
 /// The lower median of the gains of some terms, of which there is at least one.
 double median_gain(std::span<const TermIndex> terms, std::span<const double> gains) {
+    assert(!terms.empty());
     std::vector<double> own(terms.size());
     std::ranges::transform(terms, own.begin(), [&](TermIndex term) { return gains[term]; });
     const auto lower_median = own.begin() + (std::ssize(own) - 1) / 2;

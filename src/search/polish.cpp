@@ -3,7 +3,7 @@
 #include <cassert>
 #include <optional>
 
-#include "search/pool_state.hpp"
+#include "search/state/pool_state.hpp"
 
 namespace termcover {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/pool.hpp"
+#include "search/state/pool.hpp"
 #include "termcover/core/monitor.hpp"
 
 namespace termcover {

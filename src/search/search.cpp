@@ -8,16 +8,16 @@
 
 #include "proof/proof.hpp"
 #include "search/deadline.hpp"
-#include "search/greedy.hpp"
-#include "search/islands.hpp"
-#include "search/neighbours.hpp"
+#include "search/front/neighbours.hpp"
+#include "search/front/rescore.hpp"
+#include "search/front/thinning.hpp"
+#include "search/islands/islands.hpp"
+#include "search/islands/stock.hpp"
+#include "search/memetic/greedy.hpp"
 #include "search/parameters.hpp"
 #include "search/polish.hpp"
-#include "search/pool_state.hpp"
-#include "search/rescore.hpp"
 #include "search/sizes.hpp"
-#include "search/stock.hpp"
-#include "search/thinning.hpp"
+#include "search/state/pool_state.hpp"
 #include "termcover/core/error.hpp"
 
 namespace termcover {

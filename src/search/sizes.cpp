@@ -1,18 +1,20 @@
 #include "search/sizes.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "core/distinct.hpp"
 #include "search/in_order.hpp"
-#include "search/islands.hpp"
+#include "search/islands/islands.hpp"
 #include "search/polish.hpp"
-#include "search/pool_state.hpp"
+#include "search/state/pool_state.hpp"
 
 namespace termcover {
 namespace {
 
 Solution polished(const Task& task, std::size_t size, const Archive& archive) {
+    assert(archive.best_up_to(size) != nullptr);
     return polish_to_size(*task.pool, archive.best_up_to(size)->terms, sum_for_size(task, size),
                           task.monitor);
 }

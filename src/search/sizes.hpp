@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "search/archive.hpp"
+#include "search/front/archive.hpp"
 #include "search/task.hpp"
 
 namespace termcover {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <memory>
 
-#include "search/pool.hpp"
+#include "search/state/pool.hpp"
 #include "search/tuning.hpp"
 #include "termcover/search/search.hpp"
 

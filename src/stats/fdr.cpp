@@ -1,6 +1,7 @@
 #include "termcover/stats/fdr.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -8,6 +9,7 @@ namespace termcover {
 
 std::vector<double> log_benjamini_hochberg(std::span<const double> log_p,
                                            std::span<const std::size_t> repeats) {
+    assert(repeats.empty() || repeats.size() == log_p.size());
     std::vector<std::size_t> weakest_first(log_p.size());
     std::iota(weakest_first.begin(), weakest_first.end(), 0);
     std::ranges::sort(weakest_first, [&](std::size_t a, std::size_t b) { return log_p[a] > log_p[b]; });
@@ -22,6 +24,7 @@ std::vector<double> log_benjamini_hochberg(std::span<const double> log_p,
         adjusted[i] = lowest;
         rank -= repeats.empty() ? 1 : repeats[i];
     }
+    assert(rank == 0);
     return adjusted;
 }
 

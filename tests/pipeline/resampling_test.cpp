@@ -32,9 +32,10 @@ TEST(Resampling, ATermReturnsAsOftenAsItKeepsEnoughHits) {
 
 TEST(Resampling, ResamplesThatAreCutShortAreLeftOut) {
     std::atomic<int> finished = 0;
-    const auto covers = resampled_covers(
-        firm_and_frail(), 50,
-        {.progress = [&](auto, double) { ++finished; }, .should_stop = [&] { return finished >= 3; }});
+    const auto covers =
+        resampled_covers(firm_and_frail(), 50,
+                         {.progress = [&](auto, double done) { finished += done > 0 ? 1 : 0; },
+                          .should_stop = [&] { return finished >= 3; }});
     EXPECT_EQ(covers.size(), finished);
     EXPECT_LT(covers.size(), 50);
 }

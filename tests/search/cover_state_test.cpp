@@ -1,8 +1,8 @@
-#include "search/cover_state.hpp"
+#include "search/state/cover_state.hpp"
 
 #include <gtest/gtest.h>
 
-#include "search/pool_state.hpp"
+#include "search/state/pool_state.hpp"
 #include "support/random_study.hpp"
 
 namespace termcover {

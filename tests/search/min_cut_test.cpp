@@ -1,4 +1,4 @@
-#include "search/min_cut.hpp"
+#include "search/memetic/min_cut.hpp"
 
 #include <gtest/gtest.h>
 

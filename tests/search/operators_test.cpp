@@ -2,9 +2,9 @@
 
 #include <numeric>
 
-#include "search/anneal.hpp"
-#include "search/graft.hpp"
-#include "search/greedy.hpp"
+#include "search/memetic/anneal.hpp"
+#include "search/memetic/graft.hpp"
+#include "search/memetic/greedy.hpp"
 #include "support/enumeration.hpp"
 #include "support/random_study.hpp"
 

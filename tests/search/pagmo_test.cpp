@@ -6,8 +6,8 @@
 #include <pagmo/problems/zdt.hpp>
 #include <pagmo/topologies/ring.hpp>
 
-#include "search/memetic.hpp"
-#include "search/migration.hpp"
+#include "search/islands/migration.hpp"
+#include "search/memetic/memetic.hpp"
 #include "support/enumeration.hpp"
 #include "support/random_study.hpp"
 

@@ -1,4 +1,4 @@
-#include "search/stopping_rule.hpp"
+#include "search/islands/stopping_rule.hpp"
 
 #include <gtest/gtest.h>
 
