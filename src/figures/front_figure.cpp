@@ -31,7 +31,7 @@ std::string front_figure(const Findings& findings) {
                                 colour,
                                 6.5});
     };
-    mark("Optimum", analysis.optimum(), series_colour(1));
+    mark(analysis.front.proven ? "Optimum" : "Best found", analysis.optimum(), series_colour(1));
     if (!findings.shows_optimum()) {
         mark(findings.size ? "This cover" : fmt::format("Cover {}", findings.shown + 1), findings.cover(),
              colours::ink);

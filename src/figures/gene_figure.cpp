@@ -58,13 +58,12 @@ Merits recurrences_of(const Explanation& explanation, TermIndex term) {
 /// The order of `choose_genes`, in words.
 std::string how_chosen(const Study& study, const TermMatrix& matrix) {
     if (!study.rankings.empty()) {
-        return "Each term in turn adds the gene with its largest statistic. ";
+        return "Each term in turn adds its gene whose statistic is farthest from 0. ";
     }
     return fmt::format(
-        "Each term in turn adds the one {}that recurs in most of the significant terms that it stands for; "
-        "ties go by "
-        "the alphabet, and the size of a change plays no part. ",
-        matrix.columns.size() > 1 ? "that is a hit in most of its significant experiments, and then " : "");
+        "Each term in turn adds the one that is a hit in the largest number of {}the terms that it stands "
+        "for. Ties go by the alphabet, and fold changes play no part. ",
+        matrix.columns.size() > 1 ? "its significant experiments, and then of " : "");
 }
 
 /// The terms take turns to add their best hit that is not there yet, until there are `most`. The genes then

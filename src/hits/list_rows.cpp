@@ -179,7 +179,7 @@ private:
         std::size_t unchanged = 0;
         for (const HitPicker& picker : pickers_) {
             for (const auto& [column, count] : picker.missing()) {
-                missing.push_back(fmt::format("{} with no \"{}\"", count, column));
+                missing.push_back(fmt::format("{} with no \"{}\"", fmt::group_digits(count), column));
             }
             unchanged += picker.unchanged_count();
         }

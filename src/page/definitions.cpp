@@ -32,6 +32,7 @@ std::string overview_definitions(const Findings& findings) {
     const Weights weights = model.options().weights();
     const bool weighs_hits = !study.from_scores && (weights.w_u > 0 || weights.w_c > 0);
     const bool is_study_wide = model.method() == Method::evidence && study.experiments.size() > 1;
+    const std::string shared = has_hits(study) ? "hits" : "members";
     Glossary words;
     words.add("Cover", "a few terms that together hold much of the evidence, and overlap little.");
     words.add("NES",
@@ -49,7 +50,10 @@ std::string overview_definitions(const Findings& findings) {
                           is_study_wide ? ", and stays so when all experiments are counted" : ""));
     words.add("Represented", fmt::format("a selected term is significant in the term's best experiment, and "
                                          "the two share at least half the {} of the smaller.",
-                                         has_hits(study) ? "hits" : "members"));
+                                         shared));
+    words.add(
+        "Held together",
+        "no one selected term represents the term, but several hold at least half of its " + shared + ".");
     words.add(
         "Gain and price",
         fmt::format(
@@ -64,7 +68,7 @@ std::string overview_definitions(const Findings& findings) {
 
 std::string cover_definitions(const Findings& findings) {
     Glossary words;
-    words.add("Best experiment", "the one in which the term is most significant. Its figures are from there.",
+    words.add("Best experiment", "the one in which the term is most significant. Its numbers are from there.",
               findings.study.experiments.size() > 1);
     words.add("Also called",
               "significant terms with nearly the same genes. Use the name that your readers know.");
@@ -85,7 +89,7 @@ std::string front_definitions(const Findings& findings) {
     Glossary words;
     words.add("Front",
               "the covers that no other beats in every respect. Those to the right hold more evidence, with "
-              "terms that overlap more. The optimum is the one with the lowest score.");
+              "terms that overlap more. The marked one has the lowest score.");
     words.add("Enrichment (q_e)", "the prices of the terms, less their gains.");
     words.add("Redundancy (q_r)", "how much the terms overlap, summed over all pairs.");
     words.add(

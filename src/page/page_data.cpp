@@ -124,7 +124,6 @@ std::string page_data(const Findings& findings, const Views& views) {
         if (views.whole) {
             write_matrix(json.key("whole"), *views.whole);
         }
-        json.key("size").value(findings.size);
         json.key("optimum").value(analysis.front.optimum);
         json.key("shown").value(findings.shown);
         json.key("cover").object([&] { write_cover(json, findings.cover(), true); });

@@ -1,6 +1,6 @@
 #include "study/experiments.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -65,7 +65,7 @@ void add_warnings(bool is_all_observed, Study& study) {
         study.account.warnings.push_back(fmt::format(
             R"(There is no background{}, so all {} annotated genes stand in for one. Terms of genes that are merely expressed or detectable may then look enriched; give all that was measured as "observed" or "backgrounds".)",
             unbounded.size() == study.experiments.size() ? "" : " for " + quoted_list(unbounded, 3),
-            study.collection->genes.size()));
+            fmt::group_digits(study.collection->genes.size())));
     }
     std::vector<std::string> thinned;
     for (const ListAccount& list : study.account.lists) {

@@ -35,6 +35,13 @@ class CoverPageTest(PageCase):
         millimetres = float(ElementTree.fromstring(written).attrib["width"].removesuffix("mm"))
         self.assertAlmostEqual(struct.unpack(">I", png[16:20])[0], millimetres / 25.4 * 300, delta=1)
 
+    def test_a_long_cover_shows_every_row(self) -> None:
+        self.open("long", "run", MYOBLAST, "--size", "32")
+        self.assertEqual(len(self.browser.texts("#cover-table tbody tr")), 32)
+        hidden = "(box => box.scrollHeight - box.clientHeight)(document.querySelector('#cover-table .table'))"
+        self.assertEqual(self.browser.evaluate(hidden), 0)
+        self.assertEqual(self.browser.texts("#dot-plot code"), [], "its files are written already")
+
     def test_terms_past_the_optimum_are_marked(self) -> None:
         self.open_myoblast()
         self.assertNotIn("†", self.text("#dot-plot"))
@@ -171,6 +178,9 @@ class CoverPageTest(PageCase):
         terms.write_text("".join("\t".join([name, name, *ids]) + "\n" for name, ids in members.items()))
         ranks.write_text("".join(f"{gene}\t{(1000 - rank) / 100}\n" for rank, gene in enumerate(genes)))
         self.open("ranked", "run", "--terms", str(terms), "--ranks", str(ranks))
+        self.assertIn("Leading edge", self.text("#cover-table thead"))
+        self.assertEqual(self.browser.texts("#cover-table td:nth-child(5)"),
+                         [f"{float(row['best_nes']):.2f}".replace("-", "−") for row in self.table("cover.tsv")])
         first = self.table("cover.tsv")[0]["term"]
         nes = next(float(row["nes"]) for row in self.table("enrichment.tsv")
                    if row["term"] == first and row["nes"] != "NA")

@@ -137,6 +137,15 @@ TEST(Figures, OfAnEmptyCoverSayWhy) {
     EXPECT_EQ(dot_plot_table(result.findings()).row_count(), 0);
 }
 
+TEST(FrontFigure, CallsOnlyAProvenCoverTheOptimum) {
+    Analysis analysis = analyse(time_course());
+    for (const bool proven : {true, false}) {
+        analysis.front.proven = proven;
+        EXPECT_THAT(Drawn(CoverResult(analysis, {.stability = 0}).figure("front")).texts("legend"),
+                    Contains(HasSubstr(proven ? "Optimum" : "Best found")));
+    }
+}
+
 TEST(GeneFigure, GivesEachTermItsTurn) {
     const Study study = study_with({{"a", {{1, 30}}}, {"b", {{1, 2}, {2, 20}}}, {"c", {{1, 12}}}});
     const Drawn figure(result_of(study, {.genes = 4}).figure("genes"));

@@ -1,6 +1,6 @@
 /* global changeText, counted, data, element, entityLink, experimentLink, experiments, fdrColumn, fromSteps, heading,
-   hitsOf, joined, labels, link, logOf, longTable, numberCell, numberText, paragraph, presentFigure, probabilityCell,
-   selected, table, termColumn, termLink, terms, testsOf, textCell */
+   hitsOf, joined, labels, link, logOf, longTable, nesCell, numberCell, numberText, paragraph, presentFigure,
+   probabilityCell, selected, table, termColumn, termLink, terms, testsOf, textCell */
 /* exported byLabel, cellCard, entityCard, entityFate, experimentCard, experimentFate, holdersOf, termCard,
    testLines */
 
@@ -21,7 +21,7 @@ function significantTests(tests, firstColumn) {
   return longTable(significant, [
     firstColumn,
     data.hasHits && ["Hits", (test) => numberCell(test.overlap, countOf(test))],
-    significant.some((test) => test.nes !== undefined) && ["NES", (test) => numberCell(test.nes)],
+    significant.some((test) => test.nes !== undefined) && ["NES", (test) => nesCell(test.nes)],
     ["FDR", (test) => probabilityCell(test.fdr)],
   ], 12);
 }

@@ -1,6 +1,7 @@
 /* global button, data, element, experiments, labels, logOf, numberText, terms */
 /* exported bestColumn, cardAddress, commandLine, copyButton, entityLink, experimentLink, fdrColumn, fill, heading,
-   joined, link, longTable, numberCell, paragraph, probabilityCell, small, table, termColumn, termLink, textCell */
+   joined, link, longTable, nesCell, numberCell, paragraph, probabilityCell, small, table, termColumn, termLink,
+   textCell */
 
 // Links, cells and tables.
 const paragraph = (...children) => element("p", {}, children);
@@ -38,6 +39,7 @@ function numberCell(value, content) {
   return cell;
 }
 
+const nesCell = (nes) => numberCell(nes, nes?.toFixed(2).replace("-", "−"));
 const probabilityCell = (text) => (text === undefined ? numberCell() : numberCell(logOf(text), text));
 
 const termColumn = ["Term", (term) =>

@@ -18,12 +18,12 @@ function figuresTable(cover, isOwn) {
     ["Terms", "size"],
     ["Enrichment (q_e)", "q_e"],
     ["Redundancy (q_r)", "q_r"],
-    ...(data.fromScores ? [] : [["Hits in no term (q_u)", "q_u"], ["Non-hits in its terms (q_c)", "q_c"]]),
+    ...(data.fromScores ? [] : [["Hits outside its terms (q_u)", "q_u"], ["Non-hits in its terms (q_c)", "q_c"]]),
     ["Score (q_sum)", "q_sum"],
   ];
   const changeCell = (change) => numberCell(change, changeText(change));
   return table(figures, [
-    ["Figure", ([name]) => textCell(name)],
+    ["Measure", ([name]) => textCell(name)],
     ["Value", ([, key]) => numberCell(cover[key])],
     !isOwn && ["Change", ([, key]) => changeCell(cover[key] - data.cover[key])],
   ]);
@@ -59,7 +59,7 @@ function chooseCover(position) {
   for (const name of ["cx", "cy"]) ring.setAttribute(name, frontPoints[position].getAttribute(name));
   ring.setAttribute("r", 9);
   fill("choice",
-    heading(`Cover ${position + 1} of ${data.front.length}`, position === data.optimum && ", the optimum"),
+    heading(`Cover ${position + 1} of ${data.front.length}`, position === data.optimum && ", with the lowest score"),
     figuresTable(cover, isOwn),
     isOwn ? element("p", { className: "hint screen-only" }, "Click another point to compare its cover with this one.")
       : element("div", { className: "screen-only" }, termChanges(cover)));

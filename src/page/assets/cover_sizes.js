@@ -15,12 +15,6 @@ function viewTitle(position) {
     view.unpaid.length > 0 && ` The usual price would leave out ${numberText(view.unpaid.length)}, marked †.`];
 }
 
-function viewCommand(position) {
-  if (position !== data.ownView) return `termcover report . --size ${data.views[position].terms.length}`;
-  if (data.size !== null) return `termcover report . --size ${data.size}`;
-  return data.shown === data.optimum ? "termcover report ." : `termcover report . --cover ${data.shown + 1}`;
-}
-
 function dotPlot(position, name) {
   const drawn = document.getElementById(`dot-plot-${position}`);
   if (!drawn) return paragraph("No term of this cover is significant in the experiments that are shown.");
@@ -41,8 +35,9 @@ function showView(position) {
   };
   fill("size-title", paragraph(viewTitle(position), " ",
     !isOwn && data.ownView !== null && button(`Back to ${counted(data.selected.length, "term")}`, reset)));
-  fill("dot-plot", dotPlot(position, `dot_plot${suffix}`), element("p", { className: "hint screen-only" },
-    "To write this cover's figures and tables, run this in the results folder: ", commandLine(viewCommand(position))));
+  fill("dot-plot", dotPlot(position, `dot_plot${suffix}`), !isOwn && element("p", { className: "hint screen-only" },
+    "To write this cover's figures and tables, run this in the results folder: ",
+    commandLine(`termcover report . --size ${view.terms.length}`)));
   fill("cover-table",
     !isOwn && paragraph(viewTitle(position), " The cards and the rest of the page explain the cover of ",
       `${counted(data.selected.length, "term")}.`),

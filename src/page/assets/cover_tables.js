@@ -1,6 +1,6 @@
 /* global bestColumn, counted, data, element, experimentLink, experiments, fdrColumn, fill, fromSteps, heading, joined,
-   link, numberCell, numberText, probabilityCell, selected, small, table, termColumn, termLink, terms, testsOf,
-   textCell */
+   link, nesCell, numberCell, numberText, probabilityCell, selected, small, table, termColumn, termLink, terms,
+   testsOf, textCell */
 /* exported coverTable */
 
 /** The first two of `count` terms, and a link to the card of `subject`, which has the rest. */
@@ -40,12 +40,14 @@ function coverTable(view) {
     return cell;
   };
   const hitsCell = (test) => (test?.p ? numberCell(test.overlap, `${test.overlap} of ${test.size}`) : numberCell());
+  const isRanked = bestTest(view.terms[0])?.nes !== undefined;
   return table(view.terms, [
     ["#", (term) => numberCell(view.terms.indexOf(term) + 1)],
     ["Term", nameCell],
     bestColumn,
-    data.hasHits ? ["Hits", (term) => hitsCell(bestTest(term))] : ["Size", (term) => numberCell(terms[term].size)],
-    bestTest(view.terms[0])?.nes !== undefined && ["NES", (term) => numberCell(bestTest(term)?.nes)],
+    data.hasHits ? [isRanked ? "Leading edge" : "Hits", (term) => hitsCell(bestTest(term))]
+      : ["Size", (term) => numberCell(terms[term].size)],
+    isRanked && ["NES", (term) => nesCell(bestTest(term)?.nes)],
     fdrColumn,
     ...(isOwn ? explanationColumns() : [["Against this page's cover", (term) =>
       textCell(element("span", { className: selected.has(term) ? "kept" : "gained" },
