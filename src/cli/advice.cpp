@@ -13,7 +13,8 @@
 namespace termcover {
 namespace {
 
-/// A flag sets a key in every file of a list. So where the list has several, the key names the one at fault.
+/// "hits.sheet" would change every file of hits. Where there are several, this gives the key of the one at
+/// fault, such as "hits[2].sheet".
 std::string key_of_source(const std::string& key, const std::string& source, const Json& config) {
     const std::size_t dot = key.find('.');
     const Json list = config.is_object() ? config.value(key.substr(0, dot), Json()) : Json();
@@ -35,11 +36,12 @@ bool sets(const Flag& flag, std::string_view key) {
            (is_main_input(key.substr(0, dot)) && dot < key.size() && flag.key == key.substr(dot));
 }
 
-/// Empty if the command cannot set the key.
+/// The words that set `key` on the command line. They are empty if this command cannot set it.
 std::string as_flag(const std::string& key, const std::string& value, const Arguments& arguments) {
     const std::vector<Flag>& flags = arguments.flags;
     const auto flag = std::ranges::find_if(flags, [&](const Flag& known) { return sets(known, key); });
-    // --set overrides a flag, and only it reads JSON.
+    // A flag will not do if the value is JSON, or if the user has a --set of this key, which would override
+    // it.
     const bool needs_set = (value.find_first_of("[{\"") == 0 && Json::accept(value)) ||
                            std::ranges::any_of(arguments.all(set_flag().name), [&](const std::string& given) {
                                return (key + ".").starts_with(given.substr(0, given.find('=')) + ".");

@@ -23,7 +23,7 @@ void erase_bar() {
     }
 }
 
-/// Names come from users' files, and must not steer the terminal.
+/// Replaces control characters. Names come from users' files, and must not send commands to the terminal.
 std::string printable(std::string_view text) {
     std::string shown(text);
     std::ranges::replace_if(

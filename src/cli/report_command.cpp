@@ -62,7 +62,8 @@ void report(const Arguments& arguments) {
         stage(view.result, *folder, view.is_the_runs_cover ? FileSet::pictures : FileSet::of_cover, prefix);
         folder->amend();
     } else {
-        // A copy that lacks termcover's record of its own files is left as it is.
+        // Without termcover's record of its files, as in a copied folder, none may be replaced: write to a
+        // subfolder.
         folder.emplace(beside_run ? source / view.subfolder : std::filesystem::path(arguments.one("--out")),
                        "report.html");
         stage(view.result, *folder, FileSet::of_cover);

@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cassert>
 #include <stdexcept>
 
 #include "cli/console.hpp"
@@ -15,8 +16,10 @@ void run_and_print(const Arguments& arguments, bool search) {
     const Outcome outcome =
         search ? run({config}, Progress().monitor()) : enrich(RunRequest{config}, Progress().monitor());
     print_result(outcome.result.summary());
-    // A script that goes on to read the output folder would take the earlier run for this one.
+    // The results had to be saved in another folder. That must fail, or a script would go on to read an
+    // earlier run from the folder that it named.
     if (outcome.folder != config.out) {
+        assert(!outcome.warnings.empty());
         throw std::runtime_error(outcome.warnings.back());
     }
     // The summary ends with the warnings, but nobody sees it if it goes to a file.

@@ -5,8 +5,10 @@
 #include "termcover/core/error.hpp"
 
 namespace termcover {
+
 std::vector<Flag> with_study_flags(const std::vector<Flag>& own, const std::vector<Flag>& more) {
-    // A list stands before the keys inside it, since flags are applied in this order.
+    // Flags are applied in this order, so one that names files, such as --hits, precedes those that set their
+    // keys.
     std::vector<Flag> flags{
         {"CONFIG", "FILE", "A JSON config, which the flags override; `termcover init` writes one"},
         {"--terms", "FILE...", "Terms: go (the shipped human GO), GMT, GMX, GAF or a term/gene table",
@@ -43,7 +45,8 @@ std::vector<Flag> with_study_flags(const std::vector<Flag>& own, const std::vect
 }
 
 RunConfig read_run_config(Arguments arguments) {
-    // A config that follows a flag with several values was taken as its last. No other input is JSON.
+    // In "--hits a.txt config.json", the parser gives the config to --hits. No other input is JSON, so take
+    // it back.
     for (auto& [name, values] : arguments.given) {
         if (!arguments.has("CONFIG") && values.size() > 1 && values.back().ends_with(".json")) {
             arguments.given["CONFIG"] = {values.back()};

@@ -15,7 +15,7 @@ namespace {
 
 constexpr int max_depth = 32;
 
-/// The library's message, less its own code and position.
+/// The JSON parser's message without its error code and position, which mean nothing to a user.
 std::string reason(const Json::exception& error) {
     const std::string message = error.what();
     const std::size_t dash = message.find(" - ");
@@ -35,7 +35,7 @@ struct Preamble {
     }
 };
 
-/// Each repeat of an object's schema becomes a reference to its first place.
+/// Keeps a schema short: where an object's schema comes again, it becomes a reference to the first.
 void share_repeats(Json& schema, const Json::json_pointer& place,
                    std::map<std::string, std::string>& places) {
     if (schema.contains("properties")) {

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cassert>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -18,7 +19,8 @@ bool lies_in(std::string_view key, std::string_view section) {
     return key.size() > section.size() && key.starts_with(section) && key[section.size()] == '.';
 }
 
-/// The last name counts most, so that a key in the wrong section finds its own.
+/// Suggests the nearest key. Keys are compared without their sections first, since a right name in the wrong
+/// section is a common slip.
 [[noreturn]] void refuse_key(const Fields& fields, std::string_view key, const Place& place) {
     std::set<std::string_view> known;
     for (const Field& field : fields) {
@@ -65,7 +67,7 @@ void read_keys(const Fields& fields, const std::string& prefix, const Json& json
     }
 }
 
-/// Walks to a dotted key; `step` goes from an object to one of its keys.
+/// The value at a dotted key. `step` gives an object's member of one name, and makes it if it is missing.
 template <class Step>
 Json& at_key(Json& root, std::string_view key, Step step) {
     const std::size_t dot = key.find('.');
@@ -118,6 +120,7 @@ std::vector<std::string> keys_of(const Fields& fields) {
 Value object_value(Fields fields, std::string_view main_key) {
     const auto keys = std::make_shared<const Fields>(std::move(fields));
     const std::string main(main_key);
+    assert(main.empty() || std::ranges::count(*keys, main, &Field::key) == 1);
     return {.read =
                 [=](const Json& json, const Place& place) {
                     if (json.is_object()) {

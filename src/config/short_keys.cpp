@@ -46,7 +46,7 @@ std::set<std::string> keys_and_sections(const Fields& fields) {
     return keys;
 }
 
-/// The keys that fit the first rule that any key fits.
+/// The keys that `name` can stand for. The rules of `full_key` are tried in order, until one finds any.
 std::vector<std::string> meanings(const std::set<std::string>& keys, std::string_view name,
                                   std::string_view main_input) {
     const std::function<bool(const std::string&)> rules[] = {

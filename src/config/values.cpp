@@ -15,6 +15,11 @@
 namespace termcover {
 namespace {
 
+/// A schema that does not depend on the value.
+std::function<Json()> fixed(Json schema) {
+    return [schema = std::move(schema)] { return schema; };
+}
+
 std::string read_text(const Json& json, const Place& place) {
     // A column, a sheet or an organism may be given by its number, which R holds as a double.
     if (json.is_number() && std::trunc(json.get<double>()) == json.get<double>()) {
@@ -26,7 +31,7 @@ std::string read_text(const Json& json, const Place& place) {
     return json.get<std::string>();
 }
 
-/// What text on the command line spells, where a number, a switch or null is wanted.
+/// The command line gives only text. This reads it as a number, a switch or null, if it spells one.
 Json spelled(const Json& json, const Place& place) {
     if (!place.typed || !json.is_string()) {
         return json;
@@ -39,6 +44,11 @@ Json spelled(const Json& json, const Place& place) {
 template <class Number>
 Value plain_number(Number& number, Range range) {
     static constexpr bool whole = std::is_integral_v<Number>;
+    Json schema{{"type", whole ? "integer" : "number"},
+                {range.excludes_low ? "exclusiveMinimum" : "minimum", range.low}};
+    if (range.high < Range{}.high) {
+        schema["maximum"] = range.high;
+    }
     return {
         .read =
             [&number, range](const Json& given, const Place& place) {
@@ -51,15 +61,7 @@ Value plain_number(Number& number, Range range) {
                 number = static_cast<Number>(value);
             },
         .write = [&number](const Place&) { return Json(number); },
-        .schema =
-            [range] {
-                Json schema{{"type", whole ? "integer" : "number"}};
-                schema[range.excludes_low ? "exclusiveMinimum" : "minimum"] = range.low;
-                if (range.high < Range{}.high) {
-                    schema["maximum"] = range.high;
-                }
-                return schema;
-            }};
+        .schema = fixed(schema)};
 }
 
 template <class Number>
@@ -85,10 +87,7 @@ void Place::refuse(std::string_view expected, const Json& value) const {
 Value text_value(std::string& text) {
     return {.read = [&text](const Json& json, const Place& place) { text = read_text(json, place); },
             .write = [&text](const Place&) { return text.empty() ? Json() : Json(text); },
-            .schema =
-                [] {
-                    return Json{{"type", "string"}};
-                }};
+            .schema = fixed({{"type", "string"}})};
 }
 
 Value switch_value(bool& on) {
@@ -101,10 +100,7 @@ Value switch_value(bool& on) {
                     on = json.get<bool>();
                 },
             .write = [&on](const Place&) { return Json(on); },
-            .schema =
-                [] {
-                    return Json{{"type", "boolean"}};
-                }};
+            .schema = fixed({{"type", "boolean"}})};
 }
 
 Value path_value(std::filesystem::path& path) {
@@ -118,10 +114,7 @@ Value path_value(std::filesystem::path& path) {
                 },
             .write =
                 [&path](const Place& place) { return path.empty() ? Json() : Json(place.record_path(path)); },
-            .schema =
-                [] {
-                    return Json{{"type", "string"}, {"minLength", 1}};
-                }};
+            .schema = fixed({{"type", "string"}, {"minLength", 1}})};
 }
 
 Value number_value(decltype(Parameter::value) number, Range range, std::string_view none) {
@@ -165,10 +158,7 @@ Value detail::choice_value(const std::vector<std::string>& names, const std::fun
                     set(found - names.begin());
                 },
             .write = [=](const Place&) { return names[get()].empty() ? Json() : Json(names[get()]); },
-            .schema =
-                [=] {
-                    return Json{{"enum", offered}};
-                }};
+            .schema = fixed({{"enum", offered}})};
 }
 
 Value unrecorded(Value value) {

@@ -39,6 +39,7 @@ void draw(Particle& particle, RankSet& set, std::size_t length, SplitMix random)
 
 /// The level that about `count` of the heights exceed. Equal heights fall on the same side.
 double level_under(std::vector<double> heights, std::size_t count) {
+    assert(count < heights.size());
     std::ranges::nth_element(heights, heights.begin() + count, std::greater{});
     return heights[count] + score_tolerance;
 }
@@ -133,7 +134,7 @@ Tail split(std::span<const Weight> weights, std::vector<Particle> survivors, dou
         for (const Particle& particle : survivors) {
             round.push_back({particle.score, pairs / static_cast<double>(particle.high_cuts)});
         }
-        // A set just above the level has few high cuts, and so a large, noisy weight. The last round has it.
+        // A set just above the level has few high cuts, and so a noisy weight: the round before serves there.
         builder.add(std::move(round), std::max(plain_limit, std::midpoint(level, next_level)), variance);
 
         level = next_level;
@@ -189,7 +190,7 @@ NullSide positive_side(std::span<const Weight> weights, const PlainSample& plain
             round.push_back({score, 1.0 / plain_sets});
         }
     }
-    // Sets that are counted share their error with the number of the sign, which p-values are divided by.
+    // A plain p-value is one count of these sets over another, so part of its sampling error cancels.
     const double shared_variance = round.size() < enough_sets ? 0 : 1 / static_cast<double>(round.size());
     TailBuilder builder(wanted);
     builder.add(round, 0, -shared_variance);
@@ -206,6 +207,7 @@ NullSide positive_side(std::span<const Weight> weights, const PlainSample& plain
         side.share += sample.chance;
         side.mean += sample.chance * sample.score;
     }
+    assert(side.share > 0);
     side.mean /= side.share;
     return side;
 }

@@ -1,6 +1,7 @@
 #include "gsea/null_grid.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "core/in_parallel.hpp"
@@ -23,6 +24,7 @@ std::vector<NullRequest> size_grid(std::size_t length) {
 /// The positions in the grid on either side of a size. They are the same if the grid has that size.
 std::pair<std::size_t, std::size_t> neighbours(const std::vector<NullRequest>& grid, std::size_t size) {
     const std::size_t above = std::ranges::lower_bound(grid, size, {}, &NullRequest::size) - grid.begin();
+    assert(above < grid.size() && (above > 0 || grid[above].size == size));
     return {grid[above].size == size ? above : above - 1, above};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cassert>
 #include <map>
 
 #include "core/distinct.hpp"
@@ -64,6 +65,7 @@ void add_notes(const std::vector<RankedIds>& lists, const std::vector<std::size_
 }  // namespace
 
 void add_rankings(const std::vector<RankedIds>& lists, std::vector<ResolvedList> resolved, Study& study) {
+    assert(resolved.size() == lists.size());
     study.from_scores = true;
     study.scores_have_hits = true;
     study.rankings.resize(lists.size());

@@ -3,13 +3,22 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
+#include <map>
 
-#include "html/assets.hpp"
 #include "plot/text.hpp"
 
 namespace termcover {
 namespace {
+
+/// The content of a file in an assets folder, such as "page.css". The build writes assets.inc.
+std::string_view asset(std::string_view name) {
+    static const std::map<std::string_view, std::string_view> assets{
+#include "assets.inc"
+    };
+    return assets.at(name);
+}
 
 std::string render_cell(const HtmlCell& cell) {
     std::string content = escape_markup(cell.text);
@@ -32,6 +41,7 @@ std::string assets_after(std::string_view first, const std::vector<std::string_v
 }  // namespace
 
 std::string render_page(const Page& page) {
+    assert(page.data.find('<') == std::string::npos);
     std::string links;
     std::string sections;
     if (page.parent) {
@@ -64,7 +74,7 @@ std::string html_table(const std::vector<std::string>& headings,
                        const std::vector<std::vector<HtmlCell>>& rows) {
     std::string html = R"(<div class="table"><table><thead><tr>)";
     for (std::size_t column = 0; column < headings.size(); ++column) {
-        const bool numeric = std::any_of(rows.begin(), rows.end(), [&](const std::vector<HtmlCell>& row) {
+        const bool numeric = std::ranges::any_of(rows, [&](const std::vector<HtmlCell>& row) {
             return column < row.size() && row[column].number;
         });
         html += fmt::format("<th{}><button>{}</button></th>", numeric ? R"( class="number")" : "",
@@ -95,9 +105,11 @@ std::string html_warning(std::string_view text) {
 
 std::string html_definitions(const std::vector<Definition>& definitions) {
     std::string html = "<dl>";
-    for (const auto& [word, meaning] : definitions) {
-        html +=
-            fmt::format("<div><dt>{}:</dt> <dd>{}</dd></div>\n", escape_markup(word), escape_markup(meaning));
+    for (const auto& [word, meaning, applies] : definitions) {
+        if (applies) {
+            html += fmt::format("<div><dt>{}:</dt> <dd>{}</dd></div>\n", escape_markup(word),
+                                escape_markup(meaning));
+        }
     }
     return html + "</dl>\n";
 }

@@ -55,6 +55,7 @@ std::string html_warning(std::string_view text);
 struct Definition {
     std::string word;
     std::string meaning;
+    bool applies = true;  ///< If not, it is left out.
 };
 
 std::string html_definitions(const std::vector<Definition>& definitions);

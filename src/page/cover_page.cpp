@@ -72,7 +72,7 @@ Section cover(const Findings& findings) {
     return {"cover", "Cover", std::move(html)};
 }
 
-/// Paper cannot scroll, so it gets the figure and not the whole matrix.
+/// A matrix too large for the figure scrolls on screen. In print, the figure takes its place.
 Section heatmap(const Findings& findings, const Views& views, const TermMatrix& matrix) {
     const std::string figure = html_figure(heatmap_figure(findings, matrix));
     if (!views.whole || views.whole->rows.empty()) {

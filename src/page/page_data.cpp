@@ -38,7 +38,7 @@ void write_matrix(JsonWriter& json, const TermMatrix& matrix) {
     });
 }
 
-/// The few columns that need no explanation of the cover.
+/// The table of a cover of another size. Only the page's own cover is explained, so this has few columns.
 Table short_table(const Findings& findings, std::span<const FigureTerm> terms) {
     using Entry = const FigureTerm&;
     Columns columns(terms);
@@ -86,6 +86,7 @@ void write_cover(JsonWriter& json, const Cover& cover, bool with_terms) {
     }
 }
 
+/// So that the page stays small, a very large front lists the terms of only every few covers.
 void write_front(JsonWriter& json, const Findings& findings) {
     constexpr std::size_t most_listed_terms = 500'000;
     const Front& front = findings.analysis.front;

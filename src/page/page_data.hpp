@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cassert>
 #include <string>
 #include <utility>
 
@@ -23,9 +25,10 @@ void write_list(JsonWriter& json, const Items& items) {
     json.array(items, [&](const auto& item) { json.value(item); });
 }
 
-/// An ascending set, as the steps from one element to the next, which are shorter.
+/// Writes an ascending set as the differences between its elements, which have fewer digits.
 template <class Set>
 void write_steps(JsonWriter& json, const Set& set) {
+    assert(std::ranges::is_sorted(set));
     std::size_t last = 0;
     json.array(set, [&](std::size_t element) { json.value(element - std::exchange(last, element)); });
 }

@@ -9,8 +9,8 @@
 namespace termcover {
 namespace {
 
-/// Each id once, with its genes where they are known, and every list that lost it. Backgrounds would add many
-/// ids and no news.
+/// Writes each dropped id once, with its genes where they are known, and every list that lost it. Those of
+/// backgrounds are left out: they are many, and nobody searches for them.
 void write_dropped(JsonWriter& json, const IdAccount& account) {
     absl::btree_map<std::string_view, std::vector<std::pair<std::size_t, DropReason>>> losses;
     absl::btree_map<DropReason, std::string_view> reasons;

@@ -1,7 +1,6 @@
-#include <absl/container/flat_hash_map.h>
-
 #include <algorithm>
 
+#include "core/id_pool.hpp"
 #include "page/page_data.hpp"
 #include "report/wording.hpp"
 
@@ -11,24 +10,6 @@ namespace {
 // These keep the page of a thousand experiments quick to write and to open.
 constexpr std::size_t most_drawn_cells = 20'000;
 constexpr std::size_t most_other_tests = 50'000;
-
-/// Probabilities are rounded here and nowhere else. Few of their texts differ, so each is written once.
-class Probabilities {
-public:
-    std::size_t position_of(std::string text) {
-        const auto [entry, is_new] = positions_.try_emplace(text, texts_.size());
-        if (is_new) {
-            texts_.push_back(std::move(text));
-        }
-        return entry->second;
-    }
-
-    const std::vector<std::string>& texts() const { return texts_; }
-
-private:
-    absl::flat_hash_map<std::string, std::size_t> positions_;
-    std::vector<std::string> texts_;
-};
 
 class TermWriter {
 public:
@@ -58,11 +39,16 @@ public:
             }
         });
         write_list(json_.key("reasons"), reasons_);
-        write_list(json_.key("probabilities"), probabilities_.texts());
+        json_.key("probabilities").array([&] {
+            for (std::size_t i = 0; i < probabilities_.size(); ++i) {
+                json_.value(probabilities_[i]);
+            }
+        });
     }
 
 private:
-    /// A drawn term lists its significant tests, and in a small study all. Others list their strongest.
+    /// Chooses the tests to write. A term in a figure gets its significant ones, or all in a small study. Any
+    /// other term gets only its most significant few.
     void list_tests() {
         const std::size_t count = study_.experiments.size();
         const bool lists_all = std::ranges::count(is_drawn_, true) * count <= most_drawn_cells;
@@ -91,7 +77,7 @@ private:
     }
 
     std::size_t fdr_of(const TermTest& test) {
-        return probabilities_.position_of(
+        return probabilities_.add(
             probability_text(test.log_fdr, findings_.analysis.options.candidates.max_fdr));
     }
 
@@ -101,7 +87,7 @@ private:
         if (!test.tested) {
             return;
         }
-        json_.values(test.overlap, probabilities_.position_of(probability_text(test.log_p)), fdr_of(test),
+        json_.values(test.overlap, probabilities_.add(probability_text(test.log_p)), fdr_of(test),
                      test.significant ? 1 : 0);
         if (const TermScore* score = study_.from_scores ? study_.score(term, experiment) : nullptr) {
             json_.value(score->nes);
@@ -149,7 +135,9 @@ private:
     const Study& study_;
     const Enrichment& enrichment_;
     FateReasons reasons_;
-    Probabilities probabilities_;
+    /// As rounded texts, so that the scripts need no rounding of their own. Few differ, so each is written
+    /// once.
+    IdPool probabilities_;
     std::vector<bool> is_drawn_;                        ///< By TermIndex: it is a row of some figure.
     std::vector<std::vector<ExperimentIndex>> listed_;  ///< By TermIndex: the tests to write.
 };

@@ -1,6 +1,7 @@
 #include "page/views.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "explain/selected_terms.hpp"
 
@@ -14,6 +15,7 @@ constexpr std::size_t most_on_a_side = 2000;
 std::vector<FigureTerm> terms_of_size(const Findings& findings, std::size_t position) {
     const Analysis& analysis = findings.analysis;
     const Cover& cover = analysis.front.sizes[position];
+    assert(findings.pays_price[position].size() == cover.terms.size());
     std::vector<FigureTerm> terms;
     for (std::size_t i = 0; i < cover.terms.size(); ++i) {
         terms.push_back({cover.terms[i], findings.pays_price[position][i] != 0});
@@ -30,6 +32,7 @@ std::vector<FigureTerm> terms_of_size(const Findings& findings, std::size_t posi
 
 /// A thousand columns in the study's order would show no pattern, so such a matrix is clustered.
 std::optional<TermMatrix> whole_matrix(const Findings& findings, std::span<const FigureTerm> terms) {
+    assert(!terms.empty());
     FigureOptions options = findings.options.figure;
     if (terms.size() <= findings.options.figure_terms &&
         figure_columns(findings.study, options).size() <= findings.options.figure_experiments) {

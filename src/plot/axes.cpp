@@ -14,10 +14,6 @@ constexpr double title_size = 10;
 constexpr double tick_length = 3;
 constexpr double label_gap = 6;
 
-double block_height(const std::vector<std::string>& lines) {
-    return line_height * static_cast<double>(lines.size());
-}
-
 }  // namespace
 
 void draw_outline(Canvas& canvas, const Frame& frame) {
@@ -58,7 +54,7 @@ void draw_y_axis(Canvas& canvas, const Frame& frame, const Scale& scale, const s
     const std::vector<Tick> ticks = scale.ticks();
     const bool crowded = frame.height < 1.3 * line_height * static_cast<double>(ticks.size());
     for (const Tick& tick : ticks) {
-        // Every other tick goes, counted from 0.
+        // On a short axis only the even multiples of the step are drawn, so that 0 stays.
         if (crowded && ticks.size() > 1 &&
             std::lround(tick.value / (ticks[1].value - ticks[0].value)) % 2 != 0) {
             continue;

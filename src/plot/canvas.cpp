@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <iterator>
 
@@ -106,18 +107,19 @@ void Canvas::close_group() {
 
 std::string Canvas::finish(double width, double height, const Caption& caption, const Sheet& sheet) const {
     width = std::max(width, sheet.units(sheet.width.value_or(0)));
+    assert(width > 0 && std::isfinite(height));
     const double measure = width - 2 * figure_margin;
     Canvas words;
     double top = 0;
     if (caption.show_title && !caption.title.empty()) {
         constexpr double title_size = 11;
         const auto lines = wrap_text(caption.title, 0.9 * measure, title_size);  // Bold is wider.
-        top = figure_margin + 13 * static_cast<double>(lines.size());
+        top = figure_margin + block_height(lines, 13);
         words.text({figure_margin, (figure_margin - top) / 2}, lines, {.size = title_size, .bold = true});
     }
     if (!caption.note.empty()) {
         const auto lines = wrap_text(caption.note, measure, small_size);
-        const double note_height = 9 * static_cast<double>(lines.size());
+        const double note_height = block_height(lines, 9);
         words.text({figure_margin, height + note_height / 2 - 2}, lines,
                    {.size = small_size, .colour = colours::muted});
         height += note_height + figure_margin / 2;

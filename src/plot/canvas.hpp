@@ -31,6 +31,11 @@ constexpr double small_size = 8;
 constexpr double line_height = 11;
 constexpr double figure_margin = 8;
 
+/// The height of lines of text that are `step` apart.
+inline double block_height(const std::vector<std::string>& lines, double step = line_height) {
+    return step * static_cast<double>(lines.size());
+}
+
 enum class Anchor { start, middle, end };
 
 struct TextStyle {

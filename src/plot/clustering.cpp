@@ -1,13 +1,14 @@
 #include "plot/clustering.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
 namespace termcover {
 namespace {
 
-/// A square matrix. Only the profiles that share a feature are multiplied.
+/// The distances as a square matrix, row after row. Profiles are sparse, so the work goes by shared features.
 std::vector<float> cosine_distances(std::span<const Profile> profiles) {
     const std::size_t count = profiles.size();
     std::vector<Profile> by_feature;
@@ -56,7 +57,7 @@ std::vector<Dendrogram::Merge> link_averages(std::vector<float> distances, std::
         }
         const std::size_t a = chain.back();
         float* const from_a = &distances[a * count];
-        // The previous link wins ties, which is what makes the chain end.
+        // On a tie the previous link wins. Otherwise the chain could circle among equally near clusters.
         const std::size_t previous = chain.size() > 1 ? chain[chain.size() - 2] : a;
         std::size_t b = previous;
         for (const std::size_t other : alive) {
@@ -92,7 +93,9 @@ Dendrogram cluster(std::span<const Profile> profiles, std::span<const double> ra
     if (count == 0) {
         return {};
     }
+    assert(rank.size() == count);
     Dendrogram tree{.merges = link_averages(cosine_distances(profiles), rank)};
+    assert(tree.merges.size() == count - 1);
     std::vector<std::size_t> renumbered(count + tree.merges.size());
     std::iota(renumbered.begin(), renumbered.end(), 0);
     for (std::vector<std::size_t> waiting{renumbered.size() - 1}; !waiting.empty();) {

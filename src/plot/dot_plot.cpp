@@ -1,6 +1,7 @@
 #include "plot/dot_plot.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "plot/row_layout.hpp"
@@ -13,7 +14,8 @@ constexpr Colour stem_colour = 0x9a9a9a;
 constexpr double remark_gap = 6;
 constexpr double widest_remark = 130;
 
-/// It starts at 0 unless it is logarithmic, and leaves room for a dot at either end.
+/// The axis holds 0 unless it is logarithmic. `room` is the share of it to add at each end, for the dots
+/// there.
 Scale x_scale(const std::vector<Dot>& dots, double room) {
     double low = HUGE_VAL;
     double high = -HUGE_VAL;
@@ -46,7 +48,8 @@ Legend legend_of(const DotPlot& plot, int row_height) {
 }  // namespace
 
 std::string draw_dot_plot(const DotPlot& plot) {
-    const int row_height = plot.rows.size() <= 12 ? 20 : plot.rows.size() <= 30 ? 18 : 14;
+    assert(plot.remarks.empty() || plot.remarks.size() == plot.rows.size());
+    const int row_height = usual_row_height(plot.rows.size());
     std::vector<std::string> remarks;
     double remark_width = text_width(plot.remark_title, label_size);
     for (const std::string& remark : plot.remarks) {
@@ -90,6 +93,7 @@ std::string draw_dot_plot(const DotPlot& plot) {
     }
     draw_outline(canvas, frame);
     for (const Dot& dot : plot.dots) {
+        assert(dot.row < plot.rows.size());
         const double y = frame.top + rows.row_middle(dot.row);
         if (!x.logarithmic) {
             canvas.line({place(0), y}, {place(dot.x), y}, stem_colour, 0.7);

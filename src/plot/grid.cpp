@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "plot/text.hpp"
@@ -19,7 +20,7 @@ int row_height(const Heatmap& heatmap) {
     if (heatmap.gene_columns) {
         return 13;
     }
-    return heatmap.rows.size() <= 12 || !heatmap.texts.empty() ? 20 : heatmap.rows.size() <= 30 ? 18 : 14;
+    return heatmap.texts.empty() ? usual_row_height(heatmap.rows.size()) : 20;
 }
 
 RowRequest request_of(const Heatmap& heatmap, const ColumnLabels& columns) {
@@ -34,7 +35,8 @@ RowRequest request_of(const Heatmap& heatmap, const ColumnLabels& columns) {
                 std::max(columns.overhang(columns.least_width()), columns.overhang(columns.best_width()))};
 }
 
-/// `nodes` starts as the leaves: x runs along the heatmap's side, and y away from it.
+/// Draws a dendrogram. `nodes` has the places of its leaves: x runs along the heatmap's side, and y away from
+/// it.
 void draw_tree(Canvas& canvas, const std::vector<Dendrogram::Merge>& tree, std::vector<Point> nodes,
                bool sideways) {
     double tallest = 1e-9;
@@ -43,9 +45,10 @@ void draw_tree(Canvas& canvas, const std::vector<Dendrogram::Merge>& tree, std::
     }
     std::string path;
     for (const Dendrogram::Merge& merge : tree) {
+        assert(merge.first < nodes.size() && merge.second < nodes.size());
         const Point first = nodes[merge.first];
         const Point second = nodes[merge.second];
-        // The root spreads out the close merges, which would otherwise run together.
+        // Heights are drawn by their square roots, since the many low merges would otherwise run together.
         const double level = nodes.front().y + 2 + (tree_depth - 6) * std::sqrt(merge.height / tallest);
         path += fmt::format(fmt::runtime(sideways ? "M{1} {0}H{2}V{3}H{4}" : "M{0} {1}V{2}H{3}V{4}"),
                             snapped(first.x), snapped(first.y), snapped(level), snapped(second.x),
@@ -122,6 +125,8 @@ CellGrid::CellGrid(const Heatmap& heatmap, Legend legend)
       frame_{rows_.left(), figure_margin + columns_.height(column_width_),
              column_width_ * static_cast<double>(heatmap.columns.size()),
              static_cast<double>(rows_.height())} {
+    assert(!heatmap.columns.empty() && heatmap.cells.size() == heatmap.rows.size() * heatmap.columns.size());
+    assert(heatmap.texts.empty() || heatmap.texts.size() == heatmap.cells.size());
     rows_.set_overhang(columns_.overhang(column_width_));
 }
 

@@ -48,7 +48,7 @@ private:
     double row_height_ = 0;
 };
 
-/// A tick of a colour bar, whose label may be a power of ten.
+/// A tick of a colour bar. With an exponent, its label is a power of ten.
 struct BarTick {
     double value = 0;
     std::string label;
@@ -65,7 +65,7 @@ std::vector<BarTick> ticks_of(const ColourScale& bar) {
         add_power(bar.scale.low);
     }
     std::vector<Tick> round = bar.scale.ticks();
-    // Where labels would collide the earlier one stays, and the top of the scale says the most.
+    // Of two labels that collide, the earlier is drawn. The top of the scale matters most, so it goes first.
     std::ranges::reverse(round);
     for (const Tick& tick : round) {
         if (!bar.probabilities) {
@@ -207,7 +207,7 @@ double draw_legend(Canvas& canvas, const Legend& legend, Point corner, double wi
             continue;
         }
         const auto lines = wrap_text(key.label, width - width_of(key, 0) + 1, label_size);
-        const double height = line_height * static_cast<double>(lines.size()) + 3;
+        const double height = block_height(lines) + 3;
         const Point at = flow.place(width_of(key, text_width(lines, label_size)), height);
         draw_mark(canvas, key.mark, {at.x + key.radius, at.y + height / 2}, key.colour, key.radius);
         canvas.text({at.x + width_of(key, 0), at.y + height / 2}, lines);

@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "plot/text.hpp"
@@ -20,10 +21,6 @@ constexpr double widest_names = 270;
 constexpr double narrow_names = 170;
 constexpr double narrowest_names = 100;
 
-double lines_height(const std::vector<std::string>& lines, double step) {
-    return step * static_cast<double>(lines.size());
-}
-
 }  // namespace
 
 RowLayout::RowLayout(const RowRequest& request, Legend legend, const Sheet& sheet)
@@ -31,6 +28,8 @@ RowLayout::RowLayout(const RowRequest& request, Legend legend, const Sheet& shee
       sheet_(sheet),
       beside_body_(request.beside_body),
       overhang_(request.overhang) {
+    assert(request.notes.empty() || request.notes.size() == request.names.size());
+    assert(request.least_body <= request.body);
     const double measure = share_width(request);
     double used = 0;
     for (std::size_t row = 0; row < request.names.size(); ++row) {
@@ -39,13 +38,12 @@ RowLayout::RowLayout(const RowRequest& request, Legend legend, const Sheet& shee
         if (!request.notes.empty() && !request.notes[row].empty()) {
             notes_.back() = wrap_text(request.notes[row], measure, small_size);
         }
-        const double needed =
-            lines_height(names_.back(), line_height) + lines_height(notes_.back(), note_height);
+        const double needed = block_height(names_.back()) + block_height(notes_.back(), note_height);
         edges_.push_back(edges_.back() + std::max(request.row_height, static_cast<int>(needed) + 3));
         used = std::max({used, text_width(names_.back(), label_size), text_width(notes_.back(), small_size)});
     }
     left_ = std::ceil(figure_margin + used + name_gap);
-    // Wrapped names seldom fill their measure, and the data get what they leave.
+    // Wrapped names seldom use all the width that they were given, so the data get the rest.
     body_ += measure - used - 1;
     body_ = std::clamp(body_, request.least_body, sheet.width ? HUGE_VAL : request.body);
 }
@@ -62,7 +60,8 @@ double RowLayout::share_width(const RowRequest& request) {
     const double with_legend = std::max(beside_body_ + legend_gap + narrowest_width(legend_), overhang_);
     const double without_legend = std::max(beside_body_, overhang_);
 
-    // The legend may take up to half of what the names and the data can spare.
+    // The legend stands beside the data if it fits with names and data halfway between their best and least
+    // widths.
     legend_beside_ = (names + narrow + request.body + request.least_body) / 2 + with_legend <= room;
     const double free = room - (legend_beside_ ? with_legend : without_legend);
     if (narrow + request.least_body > free) {
@@ -82,9 +81,9 @@ void RowLayout::begin(Canvas& canvas, const Frame& frame, double column_width) c
     canvas.open_group("row-labels");
     for (std::size_t row = 0; row < names_.size(); ++row) {
         const Point middle{frame.left - name_gap, frame.top + row_middle(row)};
-        canvas.text({middle.x, middle.y - lines_height(notes_[row], note_height) / 2}, names_[row],
+        canvas.text({middle.x, middle.y - block_height(notes_[row], note_height) / 2}, names_[row],
                     {.anchor = Anchor::end});
-        canvas.text({middle.x, middle.y + lines_height(names_[row], line_height) / 2}, notes_[row],
+        canvas.text({middle.x, middle.y + block_height(names_[row]) / 2}, notes_[row],
                     {.anchor = Anchor::end, .size = small_size, .colour = colours::muted});
     }
     canvas.close_group();

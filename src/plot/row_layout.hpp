@@ -8,6 +8,11 @@
 
 namespace termcover {
 
+/// Rows draw closer as they grow in number, so that a figure still fits a page.
+constexpr int usual_row_height(std::size_t rows) {
+    return rows <= 12 ? 20 : rows <= 30 ? 18 : 14;
+}
+
 /// What a plot with named rows asks of the layout.
 struct RowRequest {
     const std::vector<std::string>& names;
@@ -35,7 +40,7 @@ public:
 
     /// The legend, whose dots can only be sized once the data's width is known.
     Legend& legend() { return legend_; }
-    /// The same holds for how far the names above the data lean out.
+    /// How far the names above the data lean out, which also depends on the data's width.
     void set_overhang(double overhang) { overhang_ = overhang; }
 
     /// Draws the names, and opens the group "cells" for the data. For a page's script, its `data-layout`

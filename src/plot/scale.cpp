@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cmath>
 #include <limits>
 
@@ -15,6 +16,7 @@ Tick tick_at(double value) {
 }
 
 std::vector<Tick> linear_ticks(double low, double high) {
+    assert(low < high);
     const double rough = (high - low) / 5;
     const double decade = std::pow(10, std::floor(std::log10(rough)));
     const double ratio = rough / decade;
@@ -28,6 +30,7 @@ std::vector<Tick> linear_ticks(double low, double high) {
 }
 
 std::vector<Tick> logarithmic_ticks(double low, double high) {
+    assert(0 < low && low < high);
     const double decades = std::log10(high) - std::log10(low);
     const int stride = static_cast<int>(decades / 7) + 1;
     std::vector<Tick> ticks;
@@ -97,6 +100,7 @@ Colour ramp_colour(Ramp ramp, double share) {
          {0xfccbb0, 0xf4a582, 0xe68165, 0xd6604d, 0xc03539, 0xa11228, 0x73041f},
          {0xbfdcec, 0x92c5de, 0x69abd0, 0x4393c3, 0x2c75b4, 0x1a5899, 0x083568},
          {0xc4c4c4, 0xaaaaaa, 0x909090, 0x767676, 0x5a5a5a, 0x3e3e3e, 0x202020}}};
+    assert(0 <= share && share <= 1);
     const auto& stops = ramps[static_cast<std::size_t>(ramp)];
     const double place = share * (stops.size() - 1);
     const std::size_t stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
@@ -110,7 +114,8 @@ Colour ramp_colour(Ramp ramp, double share) {
 }
 
 Colour ColourScale::operator()(double value, std::size_t arm) const {
-    // The eye tells no more steps apart, and equal colours can share a path.
+    assert(arms.empty() || arm < arms.size());
+    // The eye tells no more than about 48 shades apart, and cells of one shade can share a path in the SVG.
     constexpr double steps = 48;
     return ramp_colour(arms.empty() ? ramp : arms[arm].ramp, std::round(scale.share(value) * steps) / steps);
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
-/// In hundredths of the font size.
+/// A character's width in Arial, in hundredths of the font size. Outside ASCII it is a generous guess.
 int advance_of(char32_t character) {
     static constexpr std::array<std::uint8_t, 95> ascii{
         28, 28, 36, 56, 56, 89, 67, 20, 34,  34, 39, 59, 28, 34, 28, 28, 56, 56, 56, 56, 56, 56, 56, 56,
@@ -114,7 +114,7 @@ std::string shortened(std::string_view text, double width, double font_size) {
 std::vector<std::string> wrap_text(std::string_view text, double width, double font_size) {
     std::vector<std::string> lines = fill_lines(text, width, font_size);
     if (lines.size() == 2) {
-        // A narrower measure keeps a lone word from dangling on the second line.
+        // Wrapping at a smaller width evens out the two lines, so that no lone word dangles on the second.
         const double balanced = std::min(0.65 * text_width(text, font_size), width);
         if (auto even = fill_lines(text, balanced, font_size); even.size() == 2) {
             return even;

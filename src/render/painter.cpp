@@ -17,7 +17,7 @@
 namespace termcover {
 namespace {
 
-/// Removes the first number from `text`, with the spaces around it.
+/// Removes the number at the start of `text` and a space after it, and returns the number.
 double take_number(std::string_view& text) {
     double number = 0;
     text.remove_prefix(std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data());

@@ -6,7 +6,7 @@
 
 #include "plot/canvas.hpp"
 
-// Both take an <svg> element that a Canvas wrote, and know no other part of SVG.
+// These take an <svg> element that a Canvas wrote. They know only the parts of SVG that a Canvas uses.
 
 namespace termcover {
 

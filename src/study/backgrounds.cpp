@@ -11,7 +11,8 @@
 namespace termcover {
 namespace {
 
-/// A table that was cut down to its hits would give a p-value of 1 for every term, or compare up with down.
+/// Throws if a table that serves as its own background was cut down to its hits. Every term would then have a
+/// p-value of 1, or up would be tested against down.
 void check_more_than_hits(const std::vector<NamedList>& hits, const std::vector<const IdList*>& backgrounds) {
     std::map<const IdList*, std::size_t> picked;
     for (std::size_t i = 0; i < hits.size(); ++i) {
@@ -56,16 +57,12 @@ std::vector<const IdList*> assign_backgrounds(const std::vector<NamedList>& hits
     }
     check_distinct_names(lists);
     lists.clear();
-    std::vector<std::string> names;
+    TextMap<std::size_t> by_name;
     for (const IdList& background : backgrounds) {
+        by_name.emplace(background.name, lists.size());
         lists.push_back(&background);
-        names.push_back(background.name);
     }
     check_distinct_names(lists);
-    TextMap<std::size_t> by_name;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        by_name.emplace(names[i], i);
-    }
     std::vector<const IdList*> assigned;
     std::vector<std::string> experiments;
     std::vector<bool> taken(backgrounds.size());
@@ -81,12 +78,12 @@ std::vector<const IdList*> assign_backgrounds(const std::vector<NamedList>& hits
         }
     }
     for (std::size_t i = 0; i < backgrounds.size(); ++i) {
-        if (!taken[i] && !names[i].empty()) {
+        if (!taken[i] && !backgrounds[i].name.empty()) {
             throw InputError(
                 backgrounds[i].file,
                 fmt::format("the background \"{}\" belongs to no experiment; they are {}. Correct "
                             "its name, or give the file a \"name\"",
-                            names[i], quoted_list(experiments)));
+                            backgrounds[i].name, quoted_list(experiments)));
         }
     }
     check_more_than_hits(hits, assigned);

@@ -62,7 +62,7 @@ private:
 
     void record(const InputFile& file) {
         const auto same = [&](const InputFile& other) { return other.path == file.path; };
-        if (std::none_of(study_.files.begin(), study_.files.end(), same)) {
+        if (std::ranges::none_of(study_.files, same)) {
             study_.files.push_back(file);
         }
     }
@@ -86,11 +86,11 @@ private:
             append(study_.account.warnings, file.warnings);
         }
         const auto has_ids = [](const ListFile& file) {
-            return file.id_count > 0 ||
-                   std::any_of(file.lists.begin(), file.lists.end(),
-                               [](const NamedList& named) { return !named.list.ids.empty(); });
+            return file.id_count > 0 || std::ranges::any_of(file.lists, [](const NamedList& named) {
+                       return !named.list.ids.empty();
+                   });
         };
-        if (!sources.empty() && std::none_of(files.begin(), files.end(), has_ids)) {
+        if (!sources.empty() && std::ranges::none_of(files, has_ids)) {
             const bool has_reason = !files.empty() && !files.front().why_empty.empty();
             throw InputError(
                 sources.front().file,
@@ -133,14 +133,12 @@ private:
         const auto is_own = [&](const NamedList& named) {
             return named.list.name == backgrounds[0].name || named.whole == backgrounds[0].name;
         };
-        if (backgrounds.size() == 1 && background_files[0].unnamed &&
-            std::none_of(hits.begin(), hits.end(), is_own)) {
+        if (backgrounds.size() == 1 && background_files[0].unnamed && std::ranges::none_of(hits, is_own)) {
             backgrounds[0].name.clear();
         }
         const std::vector<const IdList*> assigned = assign_backgrounds(hits, backgrounds);
         if (observed_ && observed_->are_named_by_genes(hits, finder_)) {
-            std::transform(lists_.observations.begin(), lists_.observations.end(),
-                           lists_.observations.begin(), genes_as_entities);
+            std::ranges::transform(lists_.observations, lists_.observations.begin(), genes_as_entities);
             for (std::size_t i = 0; i < hits.size(); ++i) {
                 hits[i].list =
                     assigned[i] == nullptr ? with_single_genes(hits[i].list) : std::move(hits[i].list);
@@ -187,7 +185,7 @@ private:
             append(study_.account.notes, file.notes);
             lists_.hits.push_back({&file.genes});
         }
-        // Genes that do not match only cost the run its gene lists.
+        // The p-values stand without their genes, so genes that do not match are no error.
         options_.check_matches = false;
         const ResolvedLists resolved = resolve_lists(lists_, finder_, options_, study_);
         under_key("scores", [&] { add_scores(files, resolved.hits, study_); });
@@ -247,8 +245,7 @@ IdPool possible_ids(const StudyFiles& files, const Sources& tables) {
         for (const std::string_view member : group_members(cell)) {
             split_ids(member, " ", words);
             for (const std::vector<std::string_view>& parts : {words, inner_ids(member)}) {
-                std::for_each(parts.begin(), parts.end(),
-                              [&](std::string_view part) { keys.add(loose_key(part)); });
+                std::ranges::for_each(parts, [&](std::string_view part) { keys.add(loose_key(part)); });
             }
         }
     };

@@ -10,8 +10,7 @@ namespace termcover {
 /// Throws if the inputs that a study needs are missing, or exclude each other.
 void check_inputs(const StudyFiles& files);
 
-/// Builds a study from the tables that `files` names, but for its terms and id maps, which are read already.
-/// `start` has the collection, and the files and notes of all that was read for it.
+/// Reads the lists that `files` names into `start`, a study that has only its terms and the notes on them.
 Study build_study(const StudyFiles& files, const Sources& tables, const GeneFinder& finder, Study start,
                   const Monitor& monitor);
 

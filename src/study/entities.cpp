@@ -15,15 +15,14 @@
 namespace termcover {
 namespace {
 
-using Matches = std::vector<Match>;
-
 bool is_ambiguous_in(const ResolvedList& background, std::string_view id) {
     const auto& dropped = background.account.dropped;
-    const auto found = std::partition_point(dropped.begin(), dropped.end(),
-                                            [&](const DroppedId& other) { return other.id < id; });
+    const auto found = std::ranges::lower_bound(dropped, id, {}, &DroppedId::id);
     return found != dropped.end() && found->id == id && found->reason == DropReason::ambiguous;
 }
 
+/// Goes from ids to names (id_names.hpp), from names to entities, and then back over each list to count its
+/// ids.
 class Resolver {
 public:
     Resolver(const StudyLists& lists, const GeneFinder& finder, const EntityOptions& options, Study& study)
@@ -82,9 +81,9 @@ private:
     /// that no list names is still in the universe, unless another name stands for it.
     std::vector<bool> observed_names() const {
         const bool all_have_backgrounds =
-            !lists_.backgrounds.empty() &&
-            std::all_of(lists_.hits.begin(), lists_.hits.end(),
-                        [](const StudyLists::Hits& hits) { return hits.background.has_value(); });
+            !lists_.backgrounds.empty() && std::ranges::all_of(lists_.hits, [](const StudyLists::Hits& hits) {
+                return hits.background.has_value();
+            });
         std::vector<bool> observed(names_.size());
         for (std::size_t list = 0; list < (all_have_backgrounds ? lists_.backgrounds.size() : all_.size());
              ++list) {
@@ -107,14 +106,15 @@ private:
         return observed;
     }
 
+    /// Numbers the entities in the order of their ids. Names that stand for the same genes share one.
     void settle_entities() {
         const std::vector<bool> observed = observed_names();
         std::vector<std::uint32_t> order(names_.size());
         std::iota(order.begin(), order.end(), 0);
         std::erase_if(order, [&](std::uint32_t name) { return !observed[name]; });
         if (const auto by_id = [&](std::uint32_t a, std::uint32_t b) { return names_[a].id < names_[b].id; };
-            !std::is_sorted(order.begin(), order.end(), by_id)) {
-            std::stable_sort(order.begin(), order.end(), by_id);
+            !std::ranges::is_sorted(order, by_id)) {
+            std::ranges::stable_sort(order, by_id);
         }
         entity_of_.resize(names_.size());
         GenesMap<EntityIndex> by_genes(order.size());
@@ -150,10 +150,10 @@ private:
             return match.name ? DropReason::ambiguous : match.failure;
         }
         const IdName& name = names_[*match.name];
-        account.observed += name.is_annotated || name.kind == IdName::Kind::observed ||
-                                    name.failure == DropReason::not_annotated
-                                ? 1
-                                : 0;
+        if (name.is_annotated || name.kind == IdName::Kind::observed ||
+            name.failure == DropReason::not_annotated) {
+            ++account.observed;
+        }
         if (!is_in_universe(name)) {
             return name.failure;
         }
@@ -182,6 +182,8 @@ private:
                 assert(result.account.role == "observed");
             }
         }
+        assert(result.account.used + result.account.dropped.size() == result.account.distinct);
+        assert(result.account.distinct <= result.account.supplied);
         IndexSorter(study_.entities.size()).sort_unique(result.entities);
         return result;
     }
@@ -218,8 +220,8 @@ private:
     const EntityOptions& options_;
     Study& study_;
     IdNames names_;
-    std::vector<const IdList*> all_;  ///< The backgrounds, then the hits, then the observations.
-    std::vector<Matches> matches_;    ///< By position in `all_`.
+    std::vector<const IdList*> all_;           ///< The backgrounds, then the hits, then the observations.
+    std::vector<std::vector<Match>> matches_;  ///< By position in `all_`.
     std::vector<std::optional<EntityIndex>> entity_of_;  ///< By name.
 };
 
@@ -227,8 +229,7 @@ private:
 
 std::optional<EntityIndex> ResolvedList::find(std::string_view id) const {
     id = clean_id(id);
-    const auto found =
-        std::partition_point(used.begin(), used.end(), [&](const UsedId& other) { return other.id < id; });
+    const auto found = std::ranges::lower_bound(used, id, {}, &UsedId::id);
     return found != used.end() && found->id == id ? std::optional(found->entity) : std::nullopt;
 }
 

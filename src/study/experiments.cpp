@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 
 #include "study/contrasts.hpp"
@@ -18,12 +19,13 @@ std::string background_in_words(const NamedList& hits, const IdList* background,
     return background == hits.tested.get() ? "the rows that were tested" : "the background list";
 }
 
-/// An experiment needs its own ids only if some entity of the study is called by more than it has.
+/// An entity is named by all of its ids that were hits anywhere. Where an experiment had only some of them,
+/// this records which.
 void keep_hit_ids(const ResolvedList& list, const Study& study, Experiment& experiment) {
     const auto is_whole_name = [&](const ResolvedList::UsedId& used) {
         return used.id == study.entities[used.entity];
     };
-    if (std::all_of(list.used.begin(), list.used.end(), is_whole_name)) {
+    if (std::ranges::all_of(list.used, is_whole_name)) {
         return;
     }
     experiment.hit_ids.resize(experiment.hits.size());
@@ -35,7 +37,8 @@ void keep_hit_ids(const ResolvedList& list, const Study& study, Experiment& expe
     }
 }
 
-/// The hits hold all that was measured and more when the two files have changed places.
+/// Throws if the files of hits and of all that was measured seem swapped: everything is then a hit, and most
+/// hits were never measured.
 void check_not_swapped(const Study& study) {
     for (ExperimentIndex x(0); x < study.experiments.size(); ++x) {
         if (study.experiments[x].hits.size() < study.background_size(x)) {
@@ -86,6 +89,7 @@ void add_warnings(bool is_all_observed, Study& study) {
 
 void add_experiments(const std::vector<NamedList>& hits, const std::vector<const IdList*>& backgrounds,
                      StudyLists lists, const GeneFinder& finder, const EntityOptions& options, Study& study) {
+    assert(backgrounds.size() == hits.size());
     std::map<const IdList*, std::size_t> positions;
     for (std::size_t i = 0; i < hits.size(); ++i) {
         lists.hits.push_back({&hits[i].list});
@@ -111,6 +115,8 @@ void add_experiments(const std::vector<NamedList>& hits, const std::vector<const
             if (is_new) {
                 study.backgrounds.push_back(entry->first);
             }
+            assert(std::includes(entry->first.begin(), entry->first.end(), experiment.hits.begin(),
+                                 experiment.hits.end()));
             experiment.background = entry->second;
         }
         list.account.rule = hits[i].rule;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <map>
 #include <set>
 
@@ -11,7 +12,7 @@
 namespace termcover {
 namespace {
 
-/// "a", "b", "c": a few from all over a sorted list.
+/// Up to four ids in quotes. They are spread over the list, as the first of a sorted one are seldom typical.
 std::string examples_of(const std::vector<std::string>& ids) {
     const std::size_t count = std::min<std::size_t>(ids.size(), 4);
     std::vector<std::string> examples;
@@ -89,7 +90,8 @@ void check_signs(const std::string& file, const SpeciesSigns& signs, const GeneF
     }
 }
 
-/// The list that loses most ids, if under 1% of all their ids reach this step of the account.
+/// If under 1% of the lists' ids reach this step of the account, the list that loses most; else null.
+/// `counts` is set to the share in words.
 const ListAccount* find_mismatch(const std::vector<const ListAccount*>& lists, std::size_t ListAccount::*step,
                                  std::string& counts) {
     std::size_t distinct = 0;
@@ -132,13 +134,13 @@ std::vector<const ListAccount*> accounts_of(const std::vector<ResolvedList>& lis
 
 void check_species(const std::vector<const IdList*>& lists, const std::vector<std::vector<Match>>& matches,
                    const IdNames& names, const GeneFinder& finder) {
-    // Observed entities come last, and are to blame for the hits that name them.
+    // The observations come last in `lists`. They are checked first, since hits take their genes from them.
     std::vector<std::string> files;
     std::map<std::string, SpeciesSigns> signs;
+    assert(matches.size() == lists.size());
     for (std::size_t list = lists.size(); list-- > 0;) {
         SpeciesSigns& own = signs[files.emplace_back(lists[list]->file.string())];
-        std::for_each(matches[list].begin(), matches[list].end(),
-                      [&](const Match& match) { own.add(match, names, finder); });
+        std::ranges::for_each(matches[list], [&](const Match& match) { own.add(match, names, finder); });
     }
     for (const std::string& file : files) {
         check_signs(file, signs[file], finder);

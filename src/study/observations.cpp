@@ -1,6 +1,7 @@
 #include "study/observations.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "text/cells.hpp"
 
@@ -45,7 +46,8 @@ void check_gene_columns(const std::vector<ListFile>& hits, const std::vector<Lis
             with = with == nullptr && !file.observation.genes.empty() ? &file : with;
         }
     }
-    // Hits without genes get them from a background's table, but a background would shrink to the hits.
+    // A background with no genes of its own could borrow only those of the hits, and so would shrink to the
+    // hits.
     for (const ListFile& file : backgrounds) {
         const auto has_genes = [&](const std::string& id) { return !finder.find(id).genes.empty(); };
         if (with != nullptr && file.observation.genes.empty() && !some_pass(file.lists, 10, has_genes)) {
@@ -72,6 +74,7 @@ bool ObservedIds::are_named_by_genes(const std::vector<NamedList>& hits, const G
 }
 
 Observation genes_as_entities(const Observation& observation) {
+    assert(observation.entities.lines.size() == observation.genes.size());
     Observation genes{{.name = observation.entities.name, .file = observation.entities.file}};
     for (std::size_t row = 0; row < observation.genes.size(); ++row) {
         for (const std::string& gene : observation.genes[row]) {

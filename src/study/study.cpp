@@ -1,14 +1,22 @@
 #include "termcover/study/study.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cassert>
 #include <iterator>
 
 namespace termcover {
 
+std::string_view name_of(DropReason reason) {
+    static constexpr std::array<std::string_view, 7> names{
+        "not_observed", "not_annotated", "outside_background", "ambiguous", "date",
+        "unknown_term", "rounded"};
+    return names.at(static_cast<std::size_t>(reason));
+}
+
 const TermScore* Study::score(TermIndex term, ExperimentIndex experiment) const {
     const std::vector<TermScore>& scores = experiments[experiment].scores;
-    const auto found = std::partition_point(scores.begin(), scores.end(),
-                                            [&](const TermScore& score) { return score.term < term; });
+    const auto found = std::ranges::lower_bound(scores, term, std::less<>(), &TermScore::term);
     return found != scores.end() && found->term == term ? &*found : nullptr;
 }
 
@@ -28,6 +36,7 @@ const std::string& Study::hit_id(EntityIndex entity, ExperimentIndex experiment)
     if (own.hit_ids.empty()) {
         return entities[entity];
     }
+    assert(own.hit_ids.size() == own.hits.size());
     const auto found = std::lower_bound(own.hits.begin(), own.hits.end(), entity);
     return found != own.hits.end() && *found == entity ? own.hit_ids[found - own.hits.begin()]
                                                        : entities[entity];

@@ -3,6 +3,8 @@
 #include "core/in_parallel.hpp"
 #include "core/index_sorter.hpp"
 
+#include <cassert>
+
 namespace termcover {
 namespace {
 
@@ -57,6 +59,7 @@ private:
 
 void map_terms(const SetList<GeneIndex>& entity_genes, Study& study) {
     const SetList<GeneIndex>& term_genes = study.collection->term_genes;
+    assert(entity_genes.size() == study.entities.size());
     const EntityLinks links(entity_genes, study.gene_count);
     study.seen_gene_count = links.seen_gene_count();
     study.term_seen_count.resize(term_genes.size());

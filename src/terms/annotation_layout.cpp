@@ -41,7 +41,7 @@ const AnnotationLayout gaf_layout{.term = 4,
                                   .is_gaf = true,
                                   .one_gene = true};
 
-/// The layout of a format that has no header, and whose rows give it away.
+/// Recognises the formats that have no header by their cells: GAF, GPAD and Reactome's mappings.
 std::optional<AnnotationLayout> fixed_layout(const TableReader& table) {
     if (most_rows(table, [](const Row& row) {
             return row.cells.size() >= 13 && is_accession(row[4]) && row[8].size() == 1;
@@ -93,7 +93,7 @@ AnnotationLayout layout_by_names(const TableReader& table) {
         }
     }
     const auto has_ids = [&](std::size_t column) { return holds_ontology_ids(table, column); };
-    if (std::any_of(layout.more_terms.begin(), layout.more_terms.end(), has_ids)) {
+    if (std::ranges::any_of(layout.more_terms, has_ids)) {
         layout.term = layout.more_terms.back();
         layout.more_terms.pop_back();
         layout.name.reset();

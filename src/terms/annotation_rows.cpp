@@ -12,9 +12,9 @@ constexpr std::size_t none = std::string_view::npos;
 /// A term that goes by its name can hold commas, so only a list of accessions is split at them.
 void split_terms(std::string_view cell, bool is_list, std::vector<std::string_view>& ids) {
     split_ids(cell, ",;|", ids);
-    if (ids.size() > 1 && !is_list && !std::all_of(ids.begin(), ids.end(), is_accession)) {
+    if (ids.size() > 1 && !is_list && !std::ranges::all_of(ids, is_accession)) {
         split_ids(cell, ";", ids);
-        if (std::any_of(ids.begin(), ids.end(), [](std::string_view id) { return id.find(' ') != none; })) {
+        if (std::ranges::any_of(ids, [](std::string_view id) { return id.find(' ') != none; })) {
             split_ids(cell, "", ids);
         }
     }
@@ -58,7 +58,7 @@ void AnnotationRows::add_terms(const Row& row, const AnnotationLayout& layout) {
         const auto is_bare = [](std::string_view id) {
             return is_accession(id) && id.find(':') == id.rfind(':');
         };
-        if (ontology_id_size > 0 && !std::all_of(pieces_.begin(), pieces_.end(), is_bare)) {
+        if (ontology_id_size > 0 && !std::ranges::all_of(pieces_, is_bare)) {
             add_ontology_terms(cell, terms_);
             return;
         }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <map>
 
 #include "terms/annotation_rows.hpp"
@@ -34,6 +35,7 @@ public:
         }
         for (const auto& [text, is_synonym] : row.aliases) {
             if (known_aliases_.emplace(alias_texts_.add(text), genes_.front(), is_synonym).second) {
+                assert(genes_.size() == 1);
                 terms_.aliases.push_back({std::string(text), genes_.front(), is_synonym});
             }
         }
@@ -42,11 +44,12 @@ public:
         }
     }
 
-    /// A term with no row left counts against the last filter that one of its rows reached.
+    /// Removes the terms that have no row left. Each is counted under the last filter that one of its rows
+    /// reached.
     void finish() {
         for (std::size_t filter = 0; filter < AnnotationFilter::passed; ++filter) {
-            terms_.count_removed(AnnotationFilter::names[filter],
-                                 std::count(furthest_.begin(), furthest_.end(), filter), rows_[filter]);
+            terms_.count_removed(AnnotationFilter::names[filter], std::ranges::count(furthest_, filter),
+                                 rows_[filter]);
         }
         terms_.count_removed("no term in the row", 0, rows_without_term_);
         terms_.count_removed("no gene in the row", 0, rows_without_gene_);
@@ -71,7 +74,7 @@ private:
             return;
         }
         RawTerm& term = terms_.terms[index];
-        // Of two names the least is kept, whichever row comes first.
+        // Of two names, the first in byte order is kept, so that the order of the rows does not matter.
         if (!label.name.empty() && (term.name.empty() || label.name < term.name)) {
             term.name = label.name;
         }

@@ -10,7 +10,7 @@ namespace {
 
 /// No table of annotations is wider, while a GMT can be so wide that testing each column would be slow.
 constexpr std::size_t most_columns = 64;
-/// In fewer rows, a GMT's sets can well be of one size.
+/// Rows of one width suggest a table rather than a GMT, but only if there are more than this many.
 constexpr std::size_t telling_rows = 20;
 
 enum class IdKind { other, accession, term };
@@ -52,8 +52,7 @@ bool is_phrase(std::string_view cell) {
 
 bool is_constant(const TableReader& table, std::size_t column) {
     const std::vector<Row>& rows = table.sample();
-    return std::all_of(rows.begin(), rows.end(),
-                       [&](const Row& row) { return row[column] == rows[0][column]; });
+    return std::ranges::all_of(rows, [&](const Row& row) { return row[column] == rows[0][column]; });
 }
 
 }  // namespace
@@ -63,10 +62,10 @@ std::optional<std::size_t> find_term_id_column(const TableReader& table) {
     for (std::size_t column = 0; column < std::min(table.column_count(), most_columns); ++column) {
         kinds.push_back(kind_of_column(table, column));
     }
-    const auto best = std::max_element(kinds.begin(), kinds.end());
+    const auto best = std::ranges::max_element(kinds);
     const auto is_rival = [&](const auto& kind) { return kind.first == best->first; };
     if (best == kinds.end() || best->first == IdKind::other ||
-        (best->first == IdKind::accession && std::count_if(kinds.begin(), kinds.end(), is_rival) > 1)) {
+        (best->first == IdKind::accession && std::ranges::count_if(kinds, is_rival) > 1)) {
         return std::nullopt;
     }
     return best - kinds.begin();
@@ -97,7 +96,7 @@ bool may_hold_sets(const TableReader& table) {
         ids.insert(row[0]);
     }
     const bool same_width =
-        std::all_of(rows.begin(), rows.end(), [&](const Row& row) { return row.width() == rows[0].width(); });
+        std::ranges::all_of(rows, [&](const Row& row) { return row.width() == rows[0].width(); });
     const bool is_grid = same_width && rows.size() > telling_rows;
     if (10 * ids.size() < 9 * rows.size() || (is_grid && table.column_count() <= 4)) {
         return false;

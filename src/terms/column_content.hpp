@@ -16,7 +16,7 @@ inline bool is_in_memory(const TableReader& table) {
 template <class Test>
 bool most_rows(const TableReader& table, Test test) {
     const std::vector<Row>& rows = table.sample();
-    return 2 * static_cast<std::size_t>(std::count_if(rows.begin(), rows.end(), test)) > rows.size();
+    return 2 * static_cast<std::size_t>(std::ranges::count_if(rows, test)) > rows.size();
 }
 
 /// The column of term ids, if one stands out. An ontology's or a pathway's ids go before other accessions.

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "termcover/core/error.hpp"
 #include "terms/ontology.hpp"
@@ -11,13 +12,13 @@ namespace {
 
 std::string_view take_word(std::string_view& text) {
     const auto ends_word = [](char c) { return c == ' ' || c == '\t' || c == '!' || c == '{'; };
-    const std::string_view word =
-        text.substr(0, std::find_if(text.begin(), text.end(), ends_word) - text.begin());
+    const std::string_view word = text.substr(0, std::ranges::find_if(text, ends_word) - text.begin());
     text = trimmed(text.substr(word.size()));
     return word;
 }
 
-/// Without its escapes, and the modifiers and the comment after it. Chemical names have braces of their own.
+/// A value without its escapes, trailing {modifiers} and comment. Chemical names have braces too, so only
+/// those that hold "=" count as modifiers.
 std::string plain_text(std::string_view value) {
     value = trimmed(value.substr(0, value.find(" !")));
     const std::size_t brace = value.rfind(" {", value.find("=\""));
@@ -150,6 +151,7 @@ std::vector<std::uint32_t> add_terms(const std::string& file, std::vector<Stanza
             }
         }
     }
+    assert(ontology.term_of.size() == ontology.ids.size());
     return term_of_stanza;
 }
 

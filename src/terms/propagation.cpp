@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cassert>
 #include <set>
 
 #include "core/index_sorter.hpp"
@@ -11,17 +12,16 @@
 namespace termcover {
 namespace {
 
-using Givers = std::vector<std::vector<std::uint32_t>>;
+/// By term, those that pass their genes to it.
+using Children = std::vector<std::vector<std::uint32_t>>;
 
-/// A term that still waits has a giver that waits too, so walking down must come back to some term.
-InputError cycle_error(const Ontology& ontology, const Givers& givers,
+/// Names the terms of one cycle. A term that was never finished has a child that was not either, so following
+/// such children must come back to some term.
+InputError cycle_error(const Ontology& ontology, const Children& children,
                        const std::vector<std::size_t>& waiting) {
     const auto waits = [&](std::uint32_t term) { return waiting[term] > 0; };
-    const auto down = [&](std::size_t term) {
-        return *std::find_if(givers[term].begin(), givers[term].end(), waits);
-    };
-    std::size_t start =
-        std::find_if(waiting.begin(), waiting.end(), [](std::size_t n) { return n > 0; }) - waiting.begin();
+    const auto down = [&](std::size_t term) { return *std::ranges::find_if(children[term], waits); };
+    std::size_t start = std::ranges::find_if(waiting, [](std::size_t n) { return n > 0; }) - waiting.begin();
     for (std::vector<bool> seen(waiting.size()); !seen[start]; start = down(start)) {
         seen[start] = true;
     }
@@ -36,11 +36,12 @@ InputError cycle_error(const Ontology& ontology, const Givers& givers,
 
 /// Visits the terms from the leaves up, so that each takes its children's finished sets.
 void pass_up(const Ontology& ontology, std::size_t gene_count, std::vector<std::vector<GeneIndex>>& genes) {
-    Givers givers(genes.size());
+    assert(genes.size() == ontology.terms.size());
+    Children children(genes.size());
     std::vector<std::size_t> waiting(genes.size());
     for (std::uint32_t term = 0; term < genes.size(); ++term) {
         for (const std::uint32_t heir : ontology.terms[term].heirs) {
-            givers[heir].push_back(term);
+            children[heir].push_back(term);
             ++waiting[heir];
         }
     }
@@ -55,8 +56,8 @@ void pass_up(const Ontology& ontology, std::size_t gene_count, std::vector<std::
     for (std::size_t next = 0; next < ready.size(); ++next) {
         const std::uint32_t term = ready[next];
         pooled = genes[term];
-        for (const std::uint32_t giver : givers[term]) {
-            pooled.insert(pooled.end(), genes[giver].begin(), genes[giver].end());
+        for (const std::uint32_t child : children[term]) {
+            pooled.insert(pooled.end(), genes[child].begin(), genes[child].end());
         }
         sorter.sort_unique(pooled);
         genes[term] = pooled;
@@ -67,7 +68,7 @@ void pass_up(const Ontology& ontology, std::size_t gene_count, std::vector<std::
         }
     }
     if (ready.size() < genes.size()) {
-        throw cycle_error(ontology, givers, waiting);
+        throw cycle_error(ontology, children, waiting);
     }
 }
 
@@ -81,7 +82,7 @@ std::set<std::string> wanted_namespaces(const Ontology& ontology,
     for (const std::string& name : namespaces) {
         const std::string key = *wanted.insert(namespace_key(name)).first;
         const auto is_in = [&](const OntologyTerm& term) { return namespace_key(term.name_space) == key; };
-        if (std::none_of(ontology.terms.begin(), ontology.terms.end(), is_in)) {
+        if (std::ranges::none_of(ontology.terms, is_in)) {
             throw InputError(
                 ontology.file.path,
                 fmt::format("has no namespace \"{}\" (key \"namespaces\"); those of GO are BP, MF and CC",

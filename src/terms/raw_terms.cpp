@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/in_parallel.hpp"
 #include "core/index_sorter.hpp"
@@ -66,6 +67,8 @@ void renumber(std::span<const Entry> entries, std::size_t gene_count) {
 
 /// The entries are sorted by id. One that repeats the term before it is left out.
 void add_terms(std::span<const Entry> entries, TermCollection& merged) {
+    assert(std::ranges::is_sorted(entries, {},
+                                  [](const Entry& entry) -> const std::string& { return entry.term->id; }));
     const Entry* kept = nullptr;
     const auto add = [&](const Entry& entry) {
         RawTerm& term = *entry.term;
@@ -107,8 +110,7 @@ void RawTerms::count_removed(std::string_view filter, std::size_t term_count, st
     if (term_count + row_count == 0) {
         return;
     }
-    auto count = std::find_if(filters.begin(), filters.end(),
-                              [&](const FilterCount& c) { return c.filter == filter; });
+    auto count = std::ranges::find(filters, filter, &FilterCount::filter);
     if (count == filters.end()) {
         count = filters.insert(count, {collection, std::string(filter)});
     }
@@ -133,11 +135,11 @@ TermCollection merge_terms(std::vector<RawTerms> sources) {
             memberships += term.genes.size();
         }
     }
-    std::stable_sort(entries.begin(), entries.end(),
-                     [](const Entry& a, const Entry& b) { return a.term->id < b.term->id; });
+    std::ranges::stable_sort(entries, [](const Entry& a, const Entry& b) { return a.term->id < b.term->id; });
     merged.term_genes.reserve(memberships);
     merged.terms.reserve(entries.size());
     add_terms(entries, merged);
+    assert(merged.term_genes.size() == merged.terms.size());
     for (RawTerms& source : sources) {
         if (!source.dates.empty()) {
             source.note("these genes are dates, which a spreadsheet makes of symbols: " +
@@ -148,7 +150,7 @@ TermCollection merge_terms(std::vector<RawTerms> sources) {
         merged.notes.insert(merged.notes.end(), source.notes.begin(), source.notes.end());
         merged.warnings.insert(merged.warnings.end(), source.warnings.begin(), source.warnings.end());
         for (const std::string& release : source.releases) {
-            if (std::count(merged.releases.begin(), merged.releases.end(), release) == 0) {
+            if (std::ranges::count(merged.releases, release) == 0) {
                 merged.releases.push_back(release);
             }
         }

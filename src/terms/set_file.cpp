@@ -48,7 +48,7 @@ void for_each_split_row(TableReader& table, const std::function<void(const Row&)
         while (const Row* row = block.next()) {
             rows.push_back({row->cells, row->line});
         }
-        return [&use, rows = std::move(rows)] { std::for_each(rows.begin(), rows.end(), std::cref(use)); };
+        return [&use, rows = std::move(rows)] { std::ranges::for_each(rows, std::cref(use)); };
     });
 }
 
@@ -97,7 +97,7 @@ void read_columns(TableReader& table, RawTerms& sets) {
         // The reader skips empty rows, so after a gap this may be the descriptions or the first genes.
         const bool holds_descriptions =
             std::exchange(is_second, false) &&
-            (row.line == label_line + 1 || std::any_of(row.cells.begin(), row.cells.end(), is_description));
+            (row.line == label_line + 1 || std::ranges::any_of(row.cells, is_description));
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             if (row[i].empty()) {
                 continue;
@@ -118,7 +118,7 @@ void read_columns(TableReader& table, RawTerms& sets) {
     std::erase_if(sets.terms, [](const RawTerm& term) { return term.id.empty(); });
 }
 
-/// Whether the second fields are descriptions. Genes give themselves away by being in other sets too.
+/// Whether the second fields are descriptions. If most are members of other sets, they are genes.
 bool has_descriptions(RawTerms& sets) {
     std::size_t members = 0;
     std::size_t symbols = 0;

@@ -10,7 +10,7 @@ namespace {
 
 bool is_letters(std::string_view text) {
     return !text.empty() &&
-           std::all_of(text.begin(), text.end(), [](char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; });
+           std::ranges::all_of(text, [](char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; });
 }
 
 /// Enrichr puts the species between the name and the id.
@@ -21,6 +21,13 @@ std::string_view without_species(std::string_view name) {
         }
     }
     return trimmed(name);
+}
+
+/// `description`, unless it is a link or a placeholder.
+std::string_view name_in(std::string_view description) {
+    const bool is_link =
+        description.find("://") != std::string_view::npos && description.find(' ') == std::string_view::npos;
+    return is_link || is_missing(description) || parse_number(description) ? std::string_view() : description;
 }
 
 }  // namespace
@@ -88,19 +95,13 @@ bool says_no_term(std::string_view cell) {
            cell == "no IPS match";
 }
 
-std::string_view name_in(std::string_view description) {
-    const bool is_link =
-        description.find("://") != std::string_view::npos && description.find(' ') == std::string_view::npos;
-    return is_link || is_missing(description) || parse_number(description) ? std::string_view() : description;
-}
-
 TermLabel parse_label(std::string_view label, std::string_view description) {
     const std::string_view name = name_in(description);
     if (is_accession(label)) {
         return {label, name};
     }
     // WikiPathways and the Bader lab: name%source%id, and perhaps %species. A name can hold "%" too.
-    if (std::count(label.begin(), label.end(), '%') >= 2) {
+    if (std::ranges::count(label, '%') >= 2) {
         std::string_view rest = label;
         std::array<std::string_view, 3> last;
         for (std::string_view& part : last) {

@@ -29,7 +29,4 @@ std::string_view without_kegg_prefix(std::string_view id);
 /// Whether a cell where terms belong says that there are none, in the words of some annotation tool.
 bool says_no_term(std::string_view cell);
 
-/// `description`, unless it is a link or a placeholder.
-std::string_view name_in(std::string_view description);
-
 }  // namespace termcover

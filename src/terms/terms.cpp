@@ -87,8 +87,7 @@ void read_file(const TermSource& source, const Sources& tables, RawTerms& terms)
 }
 
 void check_has_terms(const RawTerms& terms) {
-    if (std::any_of(terms.terms.begin(), terms.terms.end(),
-                    [](const RawTerm& term) { return !term.genes.empty(); })) {
+    if (std::ranges::any_of(terms.terms, [](const RawTerm& term) { return !term.genes.empty(); })) {
         return;
     }
     std::vector<std::string> filters;
