@@ -32,12 +32,13 @@ bool is_description(std::string_view cell) {
     return cell.find_first_of(" /") != std::string_view::npos || cell == "na" || cell == "-666";
 }
 
-inline void add_member(RawTerms& sets, RawTerm& term, std::string_view cell, std::size_t line) {
+inline void add_member(RawTerms& sets, std::vector<GeneIndex>& members, std::string_view cell,
+                       std::size_t line) {
     // Nearly every cell is a gene that has come before, and so needs no cleaning.
     if (const auto known = sets.genes.find(cell)) {
-        term.genes.emplace_back(*known);
+        members.emplace_back(*known);
     } else if (const std::string_view gene = clean_id(without_weight(cell)); !gene.empty()) {
-        term.genes.push_back(sets.add_gene(gene, line));
+        members.push_back(sets.add_gene(gene, line));
     }
 }
 
@@ -73,9 +74,24 @@ void read_rows(TableReader& table, RawTerms& sets) {
         }
         term.genes.reserve(members.size());
         for (const std::string_view member : members) {
-            add_member(sets, term, member, row.line);
+            add_member(sets, term.genes, member, row.line);
         }
     });
+}
+
+/// Gives each gene to the term of its column.
+void deal_out(std::span<const GeneIndex> genes, std::span<const std::uint32_t> columns,
+              std::vector<RawTerm>& terms) {
+    std::vector<std::uint32_t> counts(terms.size());
+    for (const std::uint32_t column : columns) {
+        ++counts[column];
+    }
+    for (std::size_t column = 0; column < terms.size(); ++column) {
+        terms[column].genes.reserve(counts[column]);
+    }
+    for (std::size_t i = 0; i < genes.size(); ++i) {
+        terms[columns[i]].genes.push_back(genes[i]);
+    }
 }
 
 void read_columns(TableReader& table, RawTerms& sets) {
@@ -86,6 +102,10 @@ void read_columns(TableReader& table, RawTerms& sets) {
         sets.terms.push_back({label});
         is_second = false;
     }
+    // A row touches every set, so adding its genes to them at once would miss the cache each time.
+    std::vector<GeneIndex> genes;
+    std::vector<std::uint32_t> columns;
+    std::vector<bool> has_id;
     table.for_each_row([&](const Row& row) {
         if (sets.terms.empty()) {
             label_line = row.line;
@@ -93,6 +113,9 @@ void read_columns(TableReader& table, RawTerms& sets) {
                 sets.terms.push_back({std::string(clean_id(label)), "", row.line});
             }
             return;
+        }
+        for (std::size_t i = has_id.size(); i < sets.terms.size(); ++i) {
+            has_id.push_back(!sets.terms[i].id.empty());
         }
         // The reader skips empty rows, so after a gap this may be the descriptions or the first genes.
         const bool holds_descriptions =
@@ -102,7 +125,7 @@ void read_columns(TableReader& table, RawTerms& sets) {
             if (row[i].empty()) {
                 continue;
             }
-            if (i >= sets.terms.size() || sets.terms[i].id.empty()) {
+            if (i >= has_id.size() || !has_id[i]) {
                 throw table.error(
                     row, fmt::format("column {} has no id in the first row; a GMX column is an id, a "
                                      "description and the genes",
@@ -111,10 +134,12 @@ void read_columns(TableReader& table, RawTerms& sets) {
             if (holds_descriptions) {
                 sets.terms[i].name = row[i];
             } else {
-                add_member(sets, sets.terms[i], row[i], row.line);
+                add_member(sets, genes, row[i], row.line);
+                columns.resize(genes.size(), i);
             }
         }
     });
+    deal_out(genes, columns, sets.terms);
     std::erase_if(sets.terms, [](const RawTerm& term) { return term.id.empty(); });
 }
 
@@ -164,7 +189,7 @@ void read_sets(TableReader& table, SetLayout layout, std::optional<bool> descrip
     (layout == SetLayout::gmt ? read_rows : read_columns)(table, sets);
     if (!(descriptions ? *descriptions : has_descriptions(sets))) {
         for (RawTerm& term : sets.terms) {
-            add_member(sets, term, term.name, term.line);
+            add_member(sets, term.genes, term.name, term.line);
             term.name.clear();
         }
     }
