@@ -38,7 +38,8 @@ void add_command(CLI::App& app, const Command& command, CommonFlags& common) {
         } else if (flag.value.empty() && !positional) {
             option.expected(0);
         } else if (!positional) {
-            // A flag that an error advises can then be added to the end of the command.
+            // The last value counts, so that a flag that an error advises can be added to the end of the
+            // command.
             option.take_last();
         }
     }
@@ -60,7 +61,7 @@ Arguments arguments_of(const Command& command, const CLI::App& parser) {
     return arguments;
 }
 
-/// A mistyped flag gets the nearest one that the command has.
+/// Throws for a mistyped flag, and suggests the nearest one that the command has.
 void refuse_unknown_flags(const CLI::App& parser) {
     for (const std::string& word : parser.remaining()) {
         if (word.starts_with("--")) {

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 
 #include "core/distinct.hpp"
 #include "core/in_parallel.hpp"
@@ -51,9 +52,11 @@ void refuse_case_twins(std::vector<Match>& matches) {
     }
 }
 
+/// Sorts the name's genes and joins `labels` into its label, which leaves them empty for the next name.
 void finish(IdName& name, std::vector<std::string>& labels) {
     std::sort(name.genes.begin(), name.genes.end());
     name.genes.erase(std::unique(name.genes.begin(), name.genes.end()), name.genes.end());
+    assert(!name.is_annotated || !name.genes.empty());
     labels = distinct(std::move(labels));
     name.label = labels.empty() ? name.id : absl::StrJoin(labels, ";");
     labels.clear();
@@ -112,6 +115,7 @@ void IdNames::observe(std::span<const Observation> observations, Universe univer
     std::vector<std::vector<std::uint32_t>> spellings_of;
     bool is_plain_list = complete_;
     for (const Observation& observation : observations) {
+        assert(observation.entities.ids.size() == observation.genes.size());
         for (std::size_t row = 0; row < observation.genes.size(); ++row) {
             const std::uint32_t entity = entities.add(clean_id(observation.entities.ids[row]));
             spellings_of.resize(entities.size());
@@ -164,7 +168,7 @@ void IdNames::observe(std::span<const Observation> observations, Universe univer
     observed_.emplace(ids);
 }
 
-void IdNames::match_at_once(Match& match) const {
+void IdNames::match_by_spelling(Match& match) const {
     if (observed_ && complete_) {
         const IdMatcher::Match found = observed_->match(match.id);
         match.name = found.target;
@@ -206,7 +210,7 @@ std::vector<std::vector<Match>> IdNames::match(const std::vector<const IdList*>&
     std::vector<std::vector<Match>> all(lists.size());
     in_parallel(lists.size(), [&](std::size_t i) {
         all[i] = distinct_ids(*lists[i]);
-        std::for_each(all[i].begin(), all[i].end(), [&](Match& match) { match_at_once(match); });
+        std::ranges::for_each(all[i], [&](Match& match) { match_by_spelling(match); });
     });
     // Any other id is looked up once, however many lists have it.
     for (std::vector<Match>& matches : all) {
@@ -228,8 +232,7 @@ std::vector<std::vector<Match>> IdNames::match(const std::vector<const IdList*>&
 
 void IdNames::describe_translations(IdAccount& account) const {
     account.translations = translations_;
-    std::sort(account.translations.begin(), account.translations.end(),
-              [](const Translation& a, const Translation& b) { return a.id < b.id; });
+    std::ranges::sort(account.translations, {}, &Translation::id);
     for (const auto& [map, counts] : routes_) {
         const auto describe = [](std::string* text, const auto& count) {
             *text += fmt::format("{} by \"{}\"", count.second, count.first);

@@ -67,22 +67,23 @@ private:
     FoundGenes translate(std::string_view id);
     void add_genes(std::string_view spelling, const FoundGenes& found, IdName& name,
                    std::vector<std::string>& labels) const;
-    void match_at_once(Match& match) const;
+    void match_by_spelling(Match& match) const;
     void match_by_genes(Match& match);
 
     const GeneFinder& finder_;
     bool complete_;
     std::size_t gene_count_;
-    std::vector<IdName>
-        names_;  ///< The observed ones come first, then the collection's genes unless those are complete.
+    /// The observed entities come first. Unless they are complete, the collection's genes and other ids
+    /// follow.
+    std::vector<IdName> names_;
     std::optional<IdMatcher> observed_;
     /// Only where the observed entities are a plain list of genes, so that any id of a gene can name one.
     GenesMap<std::uint32_t> observed_by_genes_;
     IdPool others_;
     std::vector<Match> other_matches_;  ///< By position in `others_`.
     std::vector<Translation> translations_;
-    std::map<std::string, std::map<std::string, std::size_t>>
-        routes_;  ///< By the map's name and the kind of id.
+    /// How many ids were translated, by the map's name and the kind of id.
+    std::map<std::string, std::map<std::string, std::size_t>> routes_;
 };
 
 /// The first value that `by_genes` has for these genes together, or else for one of them alone.
