@@ -190,8 +190,9 @@ NullSide positive_side(std::span<const Weight> weights, const PlainSample& plain
             round.push_back({score, 1.0 / plain_sets});
         }
     }
+    const bool is_rare = round.size() < enough_sets;
     // A plain p-value is one count of these sets over another, so part of its sampling error cancels.
-    const double shared_variance = round.size() < enough_sets ? 0 : 1 / static_cast<double>(round.size());
+    const double shared_variance = is_rare ? 0 : 1 / static_cast<double>(round.size());
     TailBuilder builder(wanted);
     builder.add(round, 0, -shared_variance);
     const double level = level_under(plain.heights, chain_count(1));
@@ -201,14 +202,16 @@ NullSide positive_side(std::span<const Weight> weights, const PlainSample& plain
 
     // In a skewed list, one sign can be too rare for plain sets to show how often it comes and how far it
     // goes. The splitting has then reached it.
-    const std::span<const TailSample> of_this_sign = round.size() < enough_sets ? builder.samples() : round;
+    const std::span<const TailSample> of_this_sign = is_rare ? builder.samples() : round;
     NullSide side{.tail = std::move(tail)};
     for (const TailSample& sample : of_this_sign) {
         side.share += sample.chance;
         side.mean += sample.chance * sample.score;
+        side.share_error = is_rare ? std::hypot(side.share_error, sample.chance) : 0;
     }
     assert(side.share > 0);
     side.mean /= side.share;
+    side.share_error /= side.share;
     return side;
 }
 
@@ -218,7 +221,7 @@ LogEstimate NullSide::p_value(double magnitude) const {
     const LogEstimate chance = tail.at(magnitude);
     // The estimate is unbiased, so its logarithm falls short by half its variance.
     const double log_p = chance.log_p + chance.error * chance.error / 2;
-    return {std::min(0.0, log_p - std::log(share)), chance.error};
+    return {std::min(0.0, log_p - std::log(share)), std::hypot(chance.error, share_error)};
 }
 
 NullDistribution sample_null(std::span<const Weight> weights, const NullRequest& request, SplitMix random,

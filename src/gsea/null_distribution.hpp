@@ -12,7 +12,8 @@ namespace termcover {
 
 /// The scores of one sign that random sets of one size have, as magnitudes.
 struct NullSide {
-    double share = 0;  ///< Of all random sets, those with this sign.
+    double share = 0;        ///< Of all random sets, those with this sign.
+    double share_error = 0;  ///< The relative error of `share`, where that of the tail does not include it.
     double mean = 0;
     Tail tail;
 
