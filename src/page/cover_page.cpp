@@ -88,15 +88,15 @@ Section heatmap(const Findings& findings, const Views& views, const TermMatrix& 
 
 Section id_account(const Findings& findings) {
     std::vector<std::vector<HtmlCell>> rows;
-    for (const ListAccount& list : findings.study.account.lists) {
-        std::vector<HtmlCell>& row = rows.emplace_back(std::vector<HtmlCell>{{list.name}, {list.role}});
+    for (const ListAccount* list : lists_to_show(findings.study.account)) {
+        std::vector<HtmlCell>& row = rows.emplace_back(std::vector<HtmlCell>{{list->name}, {list->role}});
         for (const std::size_t count :
-             {list.supplied, list.distinct, list.observed, list.annotated, list.used}) {
+             {list->supplied, list->distinct, list->observed, list->annotated, list->used}) {
             row.push_back({grouped(count), count});
         }
-        row.push_back(list.distinct == 0
+        row.push_back(list->distinct == 0
                           ? number_cell(NAN)
-                          : HtmlCell{percent(list.used, list.distinct), 1.0 * list.used / list.distinct});
+                          : HtmlCell{percent(list->used, list->distinct), 1.0 * list->used / list->distinct});
     }
     return {"ids", "Ids and filters",
             each(describe_ids(findings.study), html_paragraph) +

@@ -56,25 +56,31 @@ std::string describe_lists(const std::vector<const ListAccount*>& lists) {
 
 }  // namespace
 
+std::vector<const ListAccount*> lists_to_show(const IdAccount& account) {
+    std::set<std::string_view> files_of_lists;
+    for (const ListAccount& list : account.lists) {
+        if (list.role != "observed" && !list.file.empty()) {
+            files_of_lists.insert(list.file);
+        }
+    }
+    std::vector<const ListAccount*> lists;
+    for (const ListAccount& list : account.lists) {
+        if (list.role != "observed" || !files_of_lists.contains(list.file)) {
+            lists.push_back(&list);
+        }
+    }
+    return lists;
+}
+
 std::vector<std::string> describe_ids(const Study& study) {
     std::vector<std::string> lines{fmt::format("Study: {}, and a universe of {}.",
                                                counted(study.experiments.size(), "experiment"),
                                                counted(study.entities.size(), entity_noun(study)))};
     std::vector<std::pair<std::string, std::vector<const ListAccount*>>> roles;
-    std::set<std::string_view> files_of_lists;
-    for (const ListAccount& list : study.account.lists) {
-        if (list.role != "observed" && !list.file.empty()) {
-            files_of_lists.insert(list.file);
-        }
-    }
-    for (const ListAccount& list : study.account.lists) {
-        // A result table that names its rows' genes is an observation too, but its other lines say enough.
-        if (list.role == "observed" && files_of_lists.contains(list.file)) {
-            continue;
-        }
-        auto role = std::ranges::find_if(roles, [&](const auto& known) { return known.first == list.role; });
-        role = role == roles.end() ? roles.insert(role, {list.role, {}}) : role;
-        role->second.push_back(&list);
+    for (const ListAccount* list : lists_to_show(study.account)) {
+        auto role = std::ranges::find_if(roles, [&](const auto& known) { return known.first == list->role; });
+        role = role == roles.end() ? roles.insert(role, {list->role, {}}) : role;
+        role->second.push_back(list);
     }
     for (const auto& [role, lists] : roles) {
         lines.push_back("Ids of " + role + describe_lists(lists));

@@ -31,6 +31,9 @@ std::string_view entity_noun(const Study& study);
 
 // The study (study_wording.cpp).
 
+/// A result table that names its rows' genes is an observation too. That list is left out, as its others say
+/// enough.
+std::vector<const ListAccount*> lists_to_show(const IdAccount& account);
 /// The study's size, then a line for each kind of list of ids, and the loaders' notes.
 std::vector<std::string> describe_ids(const Study& study);
 /// How many terms each filter removed, and how many are significant.

@@ -42,6 +42,16 @@ class CoverPageTest(PageCase):
         self.assertEqual(self.browser.evaluate(hidden), 0)
         self.assertEqual(self.browser.texts("#dot-plot code"), [], "its files are written already")
 
+    def test_a_result_table_is_not_counted_as_observed_too(self) -> None:
+        terms, table = self.scratch / "halves.gmt", self.scratch / "de.csv"
+        genes = [f"G{number}" for number in range(100)]
+        terms.write_text("\t".join(["A", "first", *genes[:20]]) + "\n" + "\t".join(["B", "rest", *genes[20:]]))
+        rows = [f"p{number},{gene},{0.001 if number < 15 else 0.9}" for number, gene in enumerate(genes)]
+        table.write_text("\n".join(["probe,symbol,padj", *rows]))
+        self.open("de", "run", "--terms", str(terms), "--hits", str(table),
+                  "--id-column", "probe", "--gene-column", "symbol")
+        self.assertEqual(self.browser.texts("#ids td:nth-child(2)"), ["hits", "background"])
+
     def test_terms_past_the_optimum_are_marked(self) -> None:
         self.open_myoblast()
         self.assertNotIn("†", self.text("#dot-plot"))
