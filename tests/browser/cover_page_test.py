@@ -45,11 +45,11 @@ class CoverPageTest(PageCase):
     def test_a_result_table_is_not_counted_as_observed_too(self) -> None:
         terms, table = self.scratch / "halves.gmt", self.scratch / "de.csv"
         genes = [f"G{number}" for number in range(100)]
-        terms.write_text("\t".join(["A", "first", *genes[:20]]) + "\n" + "\t".join(["B", "rest", *genes[20:]]))
+        terms.write_text("A\tfirst\t" + "\t".join(genes[:20]) + "\nB\trest\t" + "\t".join(genes[20:]))
         rows = [f"p{number},{gene},{0.001 if number < 15 else 0.9}" for number, gene in enumerate(genes)]
         table.write_text("\n".join(["probe,symbol,padj", *rows]))
         self.open("de", "run", "--terms", str(terms), "--hits", str(table),
-                  "--id-column", "probe", "--gene-column", "symbol")
+                  "--id-column", "probe", "--gene-column", "symbol", "--where", "padj < 0.05")
         self.assertEqual(self.browser.texts("#ids td:nth-child(2)"), ["hits", "background"])
 
     def test_terms_past_the_optimum_are_marked(self) -> None:
@@ -189,8 +189,8 @@ class CoverPageTest(PageCase):
         ranks.write_text("".join(f"{gene}\t{(1000 - rank) / 100}\n" for rank, gene in enumerate(genes)))
         self.open("ranked", "run", "--terms", str(terms), "--ranks", str(ranks))
         self.assertIn("Leading edge", self.text("#cover-table thead"))
-        self.assertEqual(self.browser.texts("#cover-table td:nth-child(5)"),
-                         [f"{float(row['best_nes']):.2f}".replace("-", "−") for row in self.table("cover.tsv")])
+        scores = [f"{float(row['best_nes']):.2f}".replace("-", "−") for row in self.table("cover.tsv")]
+        self.assertEqual(self.browser.texts("#cover-table td:nth-child(5)"), scores)
         first = self.table("cover.tsv")[0]["term"]
         nes = next(float(row["nes"]) for row in self.table("enrichment.tsv")
                    if row["term"] == first and row["nes"] != "NA")
