@@ -47,7 +47,7 @@ def plot_front(front: pd.DataFrame, ax: Axes | None) -> Axes:
     ax.plot(front["folded_r"], front["folded_e"], "o", color="0.55", markersize=3, label="Other covers")
     best = front[front["optimum"]]
     ax.plot(best["folded_r"], best["folded_e"], "o", color="C3",
-            label=f"Optimum ({best['terms'].iloc[0]} terms)")
+            label=f"Best found ({best['terms'].iloc[0]} terms)")
     ax.set_xlabel("Redundancy (folded_r; lower is better)")
     ax.set_ylabel("Enrichment (folded_e; lower is better)")
     ax.legend(frameon=False)

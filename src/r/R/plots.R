@@ -44,12 +44,12 @@ colour_breaks <- c(-100, -20, -5, -2, 0, 2, 5, 20, 100)
 front_plot <- function(result) {
   need_package("ggplot2", "to draw plots")
   front <- result$front
-  front$kind <- ifelse(front$optimum, "Optimum", "Cover on the front")
-  front <- front[order(front$kind), ]
+  front$kind <- ifelse(front$optimum, "Best found", "Cover on the front")
+  front <- front[order(front$optimum), ]
   ggplot2::ggplot(front, ggplot2::aes(.data$folded_r, .data$folded_e, colour = .data$kind, size = .data$kind)) +
     ggplot2::geom_point() +
-    ggplot2::scale_colour_manual(NULL, values = c(Optimum = "#b2182b", "Cover on the front" = "grey40")) +
-    ggplot2::scale_size_manual(NULL, values = c(Optimum = 3.5, "Cover on the front" = 1.2)) +
+    ggplot2::scale_colour_manual(NULL, values = c("Best found" = "#b2182b", "Cover on the front" = "grey40")) +
+    ggplot2::scale_size_manual(NULL, values = c("Best found" = 3.5, "Cover on the front" = 1.2)) +
     ggplot2::labs(x = "Redundancy (folded_r)", y = "Enrichment (folded_e), lower is better") +
     ggplot2::theme_bw()
 }
