@@ -59,7 +59,7 @@ struct Limits {
     double isolation = 0;     ///< The first generations, in which its islands take no migrants.
 };
 constexpr Limits optimum_limits{1e-4, 10, 2000};
-constexpr Limits band_limits{2e-3, 6, 48};
+constexpr Limits band_limits{5e-4, 9, 72};
 constexpr Limits any_weights_limits{3e-3, 60, 192};
 constexpr double half_confirmation = 7e-4;  ///< A line that ends this close to the best counts one half.
 constexpr double full_effort_size = 150;  ///< Smaller problems, by √(terms · cover length), get less effort.
