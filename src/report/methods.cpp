@@ -1,8 +1,10 @@
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "core/distinct.hpp"
 #include "report/wording.hpp"
@@ -27,6 +29,14 @@ constexpr std::array<Reference, 6> references{{
     {"Subramanian et al. 2005", "PNAS 102:15545-15550"},
 }};
 
+/// A wide table has a column for each contrast, so its phrases may differ in the contrast's name alone.
+std::string with_contrast_left_open(const Study& study, const std::string& list, const std::string& phrase) {
+    const auto experiment = std::ranges::find(study.experiments, list, &Experiment::name);
+    const std::string& contrast =
+        experiment == study.experiments.end() || experiment->contrast.empty() ? list : experiment->contrast;
+    return absl::StrReplaceAll(phrase, {{contrast, "<contrast>"}});
+}
+
 /// What the lists of one role say, each phrase once. Where they differ, a phrase names its lists.
 std::string phrases_of(const Study& study, std::string_view role, std::string ListAccount::*part) {
     std::vector<std::pair<std::string, std::vector<std::string>>> phrases;
@@ -37,6 +47,13 @@ std::string phrases_of(const Study& study, std::string_view role, std::string Li
             found = found == phrases.end() ? phrases.insert(found, {list.*part, {}}) : found;
             found->second.push_back(list.name);
         }
+    }
+    std::set<std::string> patterns;
+    for (const auto& [phrase, names] : phrases) {
+        patterns.insert(with_contrast_left_open(study, names.front(), phrase));
+    }
+    if (phrases.size() > 1 && patterns.size() == 1) {
+        return *patterns.begin();
     }
     std::vector<std::string> parts;
     for (const auto& [phrase, names] : phrases) {

@@ -136,10 +136,12 @@ TEST(Methods, GiveTheMethodTheRulesTheReleaseAndOnlyTheReferencesCited) {
     for (ListAccount& list : study.account.lists) {
         list.rule = list.name == "e0" ? "p < 0.01" : "padj < 0.05";
         list.background = "the rows that were tested";
+        list.split_by = "logFC_" + list.name;
     }
     EXPECT_THAT(
         CoverResult(analyse(study)).methods(),
         AllOf(HasSubstr("p < 0.01 (for e0); padj < 0.05 (for e1, e2 and e3)"),
+              HasSubstr("the sign of logFC_<contrast>."),
               HasSubstr("The background was the rows that were tested."), HasSubstr("Pathways release 7"),
               HasSubstr("evidence method"), HasSubstr("Biometrika"), Not(HasSubstr("PNAS"))));
     EXPECT_THAT(CoverResult(analyse(study, {.quality = {.method = Method::published}})).methods(),
