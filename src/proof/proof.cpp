@@ -20,10 +20,16 @@ constexpr double slices_in_budget = 256;
 /// A cover must be better by this share of its gain to count as better.
 constexpr double tolerance = 1e-10;
 
-/// Less than any proof of real data has needed, and more than setting one up takes. The bound is much weaker
-/// for `published`, whose penalties are far from a sum over shared members.
-double least_work(std::size_t terms, Method method) {
-    return std::pow(terms, 3) * (method == Method::evidence ? 0.05 : 10);
+/// Less than any proof of real data has needed, and more than setting one up takes. A proof descends once for
+/// each term of the cover. The bound is much weaker for `published`, whose penalties are far from a sum over
+/// shared members.
+double least_work(double terms, double cover_length, Method method) {
+    return std::pow(terms, 3) * std::max(1.0, cover_length / 50) * (method == Method::evidence ? 0.05 : 10);
+}
+
+/// How many times longer a unit of work takes once the problem has outgrown the processor's cache.
+double slowdown(double terms) {
+    return std::max(1.0, terms / 700);
 }
 
 double gain_of(const QualityModel& model, std::span<const TermIndex> terms, double bonus) {
@@ -90,7 +96,8 @@ Proof prove_optimal(const QualityModel& model, const Candidates& candidates, std
     const auto paying = std::ranges::count_if(
         candidates.terms, [&](TermIndex term) { return model.term_score(term) < options.bonus; });
     const Weights weights = model.options().weights();
-    if (weights.w_u > 0 || weights.w_c > 0 || options.budget <= least_work(paying, model.method()) ||
+    const double budget = options.budget / slowdown(paying);
+    if (weights.w_u > 0 || weights.w_c > 0 || budget <= least_work(paying, cover.size(), model.method()) ||
         monitor.should_stop()) {
         return {};
     }
@@ -105,11 +112,11 @@ Proof prove_optimal(const QualityModel& model, const Candidates& candidates, std
     Choice best = given;
     // A limit that does not bind would only keep the problem from falling into components.
     if (cover.size() < options.max_terms) {
-        proof.complete = search_all(problem, SIZE_MAX, options.budget, monitor, best, proof.work);
+        proof.complete = search_all(problem, SIZE_MAX, budget, monitor, best, proof.work);
     }
     if (cover.size() >= options.max_terms || best.terms.size() > room) {
         best = given;
-        proof.complete = search_all(problem, room, options.budget, monitor, best, proof.work);
+        proof.complete = search_all(problem, room, budget, monitor, best, proof.work);
     }
     if (best.gain > given.gain) {
         proof.better = candidates.included;

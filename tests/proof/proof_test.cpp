@@ -83,6 +83,20 @@ TEST(Proof, ABudgetEndsItAlikeAtAnyThreadCount) {
     EXPECT_EQ(one.work, two.work);
 }
 
+TEST(Proof, IsNotBegunForACoverFarTooLongForItsBudget) {
+    // Separate terms are quick to prove, so only the cover's length can keep the proof from starting.
+    testing::Sets terms(500);
+    std::set<std::size_t> hits;
+    for (std::size_t entity = 0; entity < 4 * terms.size(); ++entity) {
+        terms[entity / 4].insert(entity);
+        hits.insert(entity);
+    }
+    const Analysis analysis = prepare(testing::study_of(100'000, terms, {hits}), testing::lenient_options());
+    const std::span<const TermIndex> all = analysis.candidates.terms;
+    EXPECT_TRUE(prove_optimal(analysis.model, analysis.candidates, all.first(10), {2e7}).complete);
+    EXPECT_FALSE(prove_optimal(analysis.model, analysis.candidates, all, {2e7}).complete);
+}
+
 TEST(Proof, ClaimsNothingWhenCoverageCountsOrItIsStopped) {
     AnalysisOptions options = testing::lenient_options();
     const Analysis plain = prepare(testing::random_study(1, 10), options);
