@@ -1,3 +1,4 @@
+#include <absl/container/flat_hash_set.h>
 #include <absl/strings/numbers.h>
 #include <fmt/core.h>
 
@@ -11,13 +12,12 @@
 namespace termcover {
 namespace {
 
-/// Leaves the term in `text`. An id or a name may itself hold "=", so one that is known as a whole has no
+/// Leaves the term in `text`. An id or a name may itself hold "=", so one that is `known` as a whole has no
 /// weight.
-double take_weight(const std::vector<Term>& terms, std::string& text) {
+double take_weight(const absl::flat_hash_set<std::string_view>& known, std::string& text) {
     const std::size_t equals = text.rfind('=');
-    const auto is_whole_text = [&](const Term& term) { return term.id == text || term.name == text; };
     double weight = 1;
-    if (equals != std::string::npos && std::ranges::none_of(terms, is_whole_text)) {
+    if (equals != std::string::npos && !known.contains(text)) {
         if (!absl::SimpleAtod(text.substr(equals + 1), &weight) || !(weight >= 0 && weight <= 1)) {
             throw InputError(fmt::format(R"(the weight in "{}" must be a number from 0 to 1)", text));
         }
@@ -26,18 +26,27 @@ double take_weight(const std::vector<Term>& terms, std::string& text) {
     return weight;
 }
 
-ScoredCover score_cover(const Analysis& analysis, const std::vector<std::string>& texts) {
+ScoredCover score_cover(const Analysis& analysis, std::vector<std::string> texts) {
+    absl::flat_hash_set<std::string_view> known;
+    for (const Term& term : analysis.study.collection->terms) {
+        known.insert({term.id, term.name});
+    }
+    std::vector<double> weights(texts.size());
+    std::ranges::transform(texts, weights.begin(),
+                           [&](std::string& text) { return take_weight(known, text); });
+    const std::vector<TermIndex> terms =
+        find_tested_terms(analysis.study, analysis.enrichment, texts, "the cover");
+
     ScoredCover scored;
     std::vector<WeightedTerm> cover;
-    for (std::string text : texts) {
-        const double weight = take_weight(analysis.study.collection->terms, text);
-        const TermIndex term =
-            find_tested_terms(analysis.study, analysis.enrichment, {&text, 1}, "the cover").at(0);
-        if (std::ranges::find(cover, term, &WeightedTerm::term) != cover.end()) {
-            throw InputError(fmt::format(R"(the term "{}" is given twice; keep one)", text));
+    std::vector<bool> is_given(analysis.study.term_count());
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+        if (is_given[terms[i]]) {
+            throw InputError(fmt::format(R"(the term "{}" is given twice; keep one)", texts[i]));
         }
-        cover.push_back({term, weight});
-        scored.terms.emplace_back(analysis.study.term(term).id, weight);
+        is_given[terms[i]] = true;
+        cover.push_back({terms[i], weights[i]});
+        scored.terms.emplace_back(analysis.study.term(terms[i]).id, weights[i]);
     }
     const Quality quality = analysis.model.evaluate(cover);
     for (const auto& [name, figure] : quality_figures) {
