@@ -1,5 +1,7 @@
 // The only file that knows the argument parser.
 
+#include <malloc.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <csignal>
@@ -74,6 +76,15 @@ void refuse_unknown_flags(const CLI::App& parser) {
     }
 }
 
+/// glibc hands freed memory back to the kernel early, and each job of a batch then pays for fresh pages.
+void keep_freed_memory() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    mallopt(M_TOP_PAD, 16 << 20);
+#endif
+}
+
 int run_program(int argc, char** argv) {
     CLI::App app(
         "termcover finds one small set of annotation terms that explains the hits of all experiments.",
@@ -125,6 +136,7 @@ int main(int argc, char** argv) {
     try {
         // Past a limit on file size, a write then fails like one to a full disk.
         std::signal(SIGXFSZ, SIG_IGN);
+        keep_freed_memory();
         open_console(Verbosity::normal);
         return run_program(argc, argv);
     } catch (const InputError& error) {

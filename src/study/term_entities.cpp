@@ -68,6 +68,7 @@ void map_terms(const SetList<GeneIndex>& entity_genes, Study& study) {
         IndexSorter sorter(study.entities.size());
         std::vector<EntityIndex> entities;
         SetList<EntityIndex> sets;
+        sets.reserve(std::to_address(term_genes[last - 1].end()) - term_genes[first].data());
         for (std::size_t term = first; term < last; ++term) {
             study.term_gene_count[term] = term_genes[term].size();
             study.term_seen_count[term] = links.follow(term_genes[term], entities);
