@@ -102,8 +102,8 @@ void parse_xlsx(unsigned choice, std::string_view text) {
 const Seeds term_files{
     "GO:1\tlife\tA\tB\nGO:2\thttp://x\tB\n", "term,name,gene\nGO:1,life,A\nGO:2,death,B\n",
     "!gaf-version: 2.2\nDB\tP1\tA\tenables\tGO:1\tr\tIEA\t\tP\tn\ta|b\tprotein\ttaxon:1\t20200101\tDB\t\t\n",
-    "#tax_id\tGeneID\tGO_ID\tEvidence\tQualifier\tGO_term\tPubMed\tCategory\n1\t7\tGO:1\tIEA\t-\tlife\t-"
-    "\tProcess\n",
+    ("#tax_id\tGeneID\tGO_ID\tEvidence\tQualifier\tGO_term\tPubMed\tCategory\n"
+     "1\t7\tGO:1\tIEA\t-\tlife\t-\tProcess\n"),
     "Entry\tGene Names\tGene Ontology (GO)\nP1\tA a\tlife [GO:0000001]; death [GO:0000002]\n"};
 
 void parse_terms(unsigned choice, std::string_view text) {

@@ -117,6 +117,8 @@ def test_progress_comes_on_the_calling_thread(terms, hits, capsys):
 
 
 def test_another_thread_runs_meanwhile_and_can_interrupt(terms, hits):
+    # A shell's background job starts with this signal ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
     start = time.monotonic()
     with pytest.raises(KeyboardInterrupt):
