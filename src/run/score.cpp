@@ -29,7 +29,8 @@ double take_weight(const absl::flat_hash_set<std::string_view>& known, std::stri
 ScoredCover score_cover(const Analysis& analysis, std::vector<std::string> texts) {
     absl::flat_hash_set<std::string_view> known;
     for (const Term& term : analysis.study.collection->terms) {
-        known.insert({term.id, term.name});
+        known.insert(term.id);
+        known.insert(term.name);
     }
     std::vector<double> weights(texts.size());
     std::ranges::transform(texts, weights.begin(),

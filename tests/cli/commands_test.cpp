@@ -48,6 +48,15 @@ TEST_F(Program, ScoreAgreesWithTheRun) {
                      whole / 4);
 }
 
+TEST_F(Program, ScoreTakesANameThatLooksLikeAWeight) {
+    scratch.write("terms.gmt", read("terms.gmt") + "X\tgrowth in a medium of pH=7\tg1\tg2\tg3\tg4\tg5\tg6\n");
+    const auto score = [&](const std::string& term) {
+        return succeed("score config.json " + term + " --set candidates.min_size=5");
+    };
+    EXPECT_EQ(score("'growth in a medium of pH=7'"), score("X"));
+    EXPECT_EQ(score("'growth in a medium of pH=7=0.5'"), score("X=0.5"));
+}
+
 TEST_F(Program, FlagsSteerTheCover) {
     succeed("run config.json");
     const std::string unwanted = read_json("results/result.json")["optimum"]["terms"].begin().key();
