@@ -23,6 +23,7 @@ Column get_column(Decoder& decoder, std::size_t rows) {
     ColumnType type{};
     int digits = 0;
     decoder(text, type, digits);
+    Decoder::require(type <= ColumnType::logical);
     Column column(text, type, digits);
     for (std::size_t row = 0; row < rows; ++row) {
         if (type == ColumnType::text) {

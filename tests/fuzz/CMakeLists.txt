@@ -1,7 +1,8 @@
 option(TERMCOVER_FUZZ "Build the fuzzer, which needs clang" OFF)
 
 # Every build knows this target, so that clang-tidy has the flags of its files.
-add_executable(fuzzer EXCLUDE_FROM_ALL main.cpp input_targets.cpp stored_targets.cpp)
+add_executable(fuzzer EXCLUDE_FROM_ALL
+  main.cpp input_targets.cpp stored_targets.cpp ${PROJECT_SOURCE_DIR}/src/batch/job_tables.cpp)
 target_compile_definitions(fuzzer PRIVATE STORED_RUNS="${PROJECT_SOURCE_DIR}/tests/storage")
 target_include_directories(fuzzer PRIVATE ..)
 target_link_libraries(fuzzer PRIVATE termcover_internal)

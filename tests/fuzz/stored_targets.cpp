@@ -1,8 +1,10 @@
 // Random bytes would fail in the first field of a stored file. So an input is a list of edits to a whole
 // file, and the checksums are made to fit the edited bytes.
 
+#include "batch/job_tables.hpp"
 #include "fuzz/targets.hpp"
 #include "publish/manifest.hpp"
+#include "report/tsv_writer.hpp"
 #include "support/scratch.hpp"
 #include "termcover/ranking/ranking.hpp"
 #include "termcover/storage/ranking_storage.hpp"
@@ -51,6 +53,14 @@ void edit_result_json(unsigned choice, std::string_view edits) {
     use(restore(run));
 }
 
+void edit_job(unsigned /*choice*/, std::string_view edits) {
+    static const std::string stored = encode_job_tables(restore(stored_run(2, 0)), "fingerprint");
+    const JobTables job = decode_job_tables(edited(stored, edits));
+    for (const Table& table : {job.counts, job.cover, job.front, job.front_terms}) {
+        TsvWriter().add_rows(table);
+    }
+}
+
 std::string stored_ranking() {
     Dataset dataset{.name = "set", .labels = {1, 0, 1, 0}, .scores = {{1, 2, 3, 3}, {4, no_value, 2, 1}}};
     for (const std::string_view id : {"A", "B", "C", "D"}) {
@@ -79,6 +89,7 @@ std::vector<Target> stored_targets() {
     return {{"study_1", [](unsigned choice, std::string_view edits) { edit_study(1, choice, edits); }, {""}},
             {"study_2", [](unsigned choice, std::string_view edits) { edit_study(2, choice, edits); }, {""}},
             {"result_json", edit_result_json, {""}},
+            {"job_bin", edit_job, {""}},
             {"ranking_bin", edit_ranking, {""}}};
 }
 
