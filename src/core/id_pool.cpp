@@ -4,8 +4,8 @@
 #include <xxhash.h>
 
 #include <algorithm>
+#include <array>
 #include <boost/endian/conversion.hpp>
-#include <numeric>
 
 namespace termcover {
 namespace {
@@ -15,7 +15,7 @@ bool is_short(std::string_view id) {
 }
 
 /// The bytes of a short id, with its length in the top byte. The loads overlap rather than loop.
-std::uint64_t packed(std::string_view id) {
+inline std::uint64_t packed(std::string_view id) {
     const std::size_t size = id.size();
     const auto byte = [&](std::size_t i) {
         return std::uint64_t{static_cast<unsigned char>(id[i])} << (8 * i);
@@ -31,9 +31,9 @@ std::uint64_t packed(std::string_view id) {
 }
 
 template <class Map, class Key>
-std::optional<std::uint32_t> look_up(const Map& map, Key key) {
+const std::uint32_t* look_up(const Map& map, Key key) {
     const auto found = map.find(key);
-    return found == map.end() ? std::nullopt : std::optional(found->second);
+    return found == map.end() ? nullptr : &found->second;
 }
 
 }  // namespace
@@ -59,15 +59,30 @@ std::uint32_t IdPool::add(std::string_view id) {
     return numbers_.lazy_emplace(id, add_long)->second;
 }
 
-std::optional<std::uint32_t> IdPool::find(std::string_view id) const {
+const std::uint32_t* IdPool::number_of(std::string_view id) const {
     return is_short(id) ? look_up(short_numbers_, packed(id)) : look_up(numbers_, id);
 }
 
 std::vector<std::uint32_t> IdPool::sorted() const {
-    const std::vector<std::string_view> ids(ids_.begin(), ids_.end());
-    std::vector<std::uint32_t> order(ids.size());
-    std::iota(order.begin(), order.end(), 0);
-    std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) { return ids[a] < ids[b]; });
+    // Most ids differ in their first bytes, and those compare as one word.
+    struct Key {
+        std::uint64_t start;
+        std::string_view id;
+        std::uint32_t number;
+    };
+    std::vector<Key> keys;
+    keys.reserve(ids_.size());
+    for (const std::string& id : ids_) {
+        std::array<unsigned char, sizeof(std::uint64_t)> start{};
+        std::copy_n(id.begin(), std::min(id.size(), start.size()), start.begin());
+        keys.push_back(
+            {boost::endian::load_big_u64(start.data()), id, static_cast<std::uint32_t>(keys.size())});
+    }
+    std::ranges::sort(keys, [](const Key& a, const Key& b) {
+        return a.start != b.start ? a.start < b.start : a.id < b.id;
+    });
+    std::vector<std::uint32_t> order(keys.size());
+    std::ranges::transform(keys, order.begin(), &Key::number);
     return order;
 }
 

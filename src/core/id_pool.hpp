@@ -27,7 +27,11 @@ public:
     IdPool& operator=(IdPool&&) = default;
 
     std::uint32_t add(std::string_view id);
-    std::optional<std::uint32_t> find(std::string_view id) const;
+    /// Inline, since g++ returns an optional through memory, and the wait for that doubles a lookup's time.
+    std::optional<std::uint32_t> find(std::string_view id) const {
+        const std::uint32_t* number = number_of(id);
+        return number == nullptr ? std::nullopt : std::optional(*number);
+    }
 
     const std::string& operator[](std::size_t number) const { return ids_[number]; }
     std::size_t size() const { return ids_.size(); }
@@ -36,6 +40,8 @@ public:
     std::vector<std::uint32_t> sorted() const;
 
 private:
+    const std::uint32_t* number_of(std::string_view id) const;
+
     std::deque<std::string> ids_;
     TextMap<std::uint32_t> numbers_;
     /// Most gene symbols fit in a word, and are found by it with no visit to their text.

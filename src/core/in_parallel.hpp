@@ -36,6 +36,12 @@ void in_parallel(std::size_t count, const Job& job) {
     }
 }
 
+/// The same for two different jobs.
+template <class First, class Second>
+void side_by_side(const First& first, const Second& second) {
+    in_parallel(2, [&](std::size_t job) { job == 0 ? first() : second(); });
+}
+
 /// Cuts the positions below `count` into batches. It calls `make(first, last)` for several batches at once,
 /// and passes each result to `use`, one at a time and in order.
 template <class Make, class Use>

@@ -13,12 +13,13 @@
 namespace termcover {
 namespace {
 
-/// For each source, the new index of each of its genes. A gene that no term kept is left out, with its
-/// aliases.
-std::vector<std::vector<GeneIndex>> merge_genes(std::vector<RawTerms>& sources,
-                                                std::vector<std::string>& genes) {
+/// For each source, the index in the collection of each of its genes.
+using GeneNumbers = std::vector<std::vector<GeneIndex>>;
+
+/// A gene that no term kept is left out, with its aliases.
+GeneNumbers merge_genes(std::vector<RawTerms>& sources, std::vector<std::string>& genes) {
     IdPool all;
-    std::vector<std::vector<GeneIndex>> renumbered;
+    GeneNumbers renumbered;
     for (RawTerms& source : sources) {
         std::vector<char> used(source.genes.size());
         for (const RawTerm& term : source.terms) {
@@ -48,25 +49,42 @@ std::vector<std::vector<GeneIndex>> merge_genes(std::vector<RawTerms>& sources,
 struct Entry {
     RawTerms* source;
     RawTerm* term;
-    std::span<const GeneIndex> gene_numbers;  ///< In the collection, by the source's own.
+    std::size_t source_number;
 
     std::string place() const {
         return source->file.string() + (term->line > 0 ? ":" + std::to_string(term->line) : "");
     }
 };
 
-void renumber(std::span<const Entry> entries, std::size_t gene_count) {
+/// Every term that has genes, in the order of the ids.
+std::vector<Entry> sorted_entries(std::vector<RawTerms>& sources) {
+    std::vector<Entry> entries;
+    for (std::size_t i = 0; i < sources.size(); ++i) {
+        for (RawTerm& term : sources[i].terms) {
+            if (term.genes.empty()) {
+                sources[i].count_removed("no genes", 1);
+            } else {
+                entries.push_back({&sources[i], &term, i});
+            }
+        }
+    }
+    std::ranges::stable_sort(entries, [](const Entry& a, const Entry& b) { return a.term->id < b.term->id; });
+    return entries;
+}
+
+void renumber(std::span<const Entry> entries, const GeneNumbers& numbers, std::size_t gene_count) {
     IndexSorter sorter(gene_count);
     for (const Entry& entry : entries) {
+        const std::span<const GeneIndex> merged = numbers[entry.source_number];
         for (GeneIndex& gene : entry.term->genes) {
-            gene = entry.gene_numbers[gene];
+            gene = merged[gene];
         }
         sorter.sort_unique(entry.term->genes);
     }
 }
 
 /// The entries are sorted by id. One that repeats the term before it is left out.
-void add_terms(std::span<const Entry> entries, TermCollection& merged) {
+void add_terms(std::span<const Entry> entries, const GeneNumbers& numbers, TermCollection& merged) {
     assert(std::ranges::is_sorted(entries, {},
                                   [](const Entry& entry) -> const std::string& { return entry.term->id; }));
     const Entry* kept = nullptr;
@@ -88,7 +106,7 @@ void add_terms(std::span<const Entry> entries, TermCollection& merged) {
     };
     const auto renumbered = [&](std::size_t first, std::size_t last) {
         const std::span<const Entry> batch = entries.subspan(first, last - first);
-        renumber(batch, merged.genes.size());
+        renumber(batch, numbers, merged.genes.size());
         return batch;
     };
     in_batches(entries.size(), 256, renumbered,
@@ -120,25 +138,22 @@ void RawTerms::count_removed(std::string_view filter, std::size_t term_count, st
 
 TermCollection merge_terms(std::vector<RawTerms> sources) {
     TermCollection merged;
-    const auto numbers = merge_genes(sources, merged.genes);
+    GeneNumbers numbers;
     std::vector<Entry> entries;
-    std::size_t memberships = 0;
+    side_by_side([&] { numbers = merge_genes(sources, merged.genes); },
+                 [&] { entries = sorted_entries(sources); });
     for (std::size_t i = 0; i < sources.size(); ++i) {
-        RawTerms& source = sources[i];
-        source.count_removed(
-            "no genes", std::erase_if(source.terms, [](const RawTerm& term) { return term.genes.empty(); }));
-        for (GeneAlias& alias : source.aliases) {
+        for (GeneAlias& alias : sources[i].aliases) {
             merged.aliases.push_back({std::move(alias.alias), numbers[i][alias.gene], alias.is_synonym});
         }
-        for (RawTerm& term : source.terms) {
-            entries.push_back({&source, &term, numbers[i]});
-            memberships += term.genes.size();
-        }
     }
-    std::ranges::stable_sort(entries, [](const Entry& a, const Entry& b) { return a.term->id < b.term->id; });
+    std::size_t memberships = 0;
+    for (const Entry& entry : entries) {
+        memberships += entry.term->genes.size();
+    }
     merged.term_genes.reserve(memberships);
     merged.terms.reserve(entries.size());
-    add_terms(entries, merged);
+    add_terms(entries, numbers, merged);
     assert(merged.term_genes.size() == merged.terms.size());
     for (RawTerms& source : sources) {
         if (!source.dates.empty()) {

@@ -106,15 +106,12 @@ RawTerms read_source(const TermSource& source, const Sources& tables) {
     }
     RawTerms terms{.file = source.file,
                    .collection = source.collection.empty() ? stem_of(source.file) : source.collection};
-    Ontology ontology;
-    in_parallel(source.ontology.empty() ? 1 : 2, [&](std::size_t job) {
-        if (job == 0) {
-            read_file(source, tables, terms);
-        } else {
-            ontology = read_obo(source.ontology, tables, source.regulates);
-        }
-    });
-    if (!source.ontology.empty()) {
+    if (source.ontology.empty()) {
+        read_file(source, tables, terms);
+    } else {
+        Ontology ontology;
+        side_by_side([&] { read_file(source, tables, terms); },
+                     [&] { ontology = read_obo(source.ontology, tables, source.regulates); });
         propagate(ontology, source.namespaces, terms);
     }
     if (!source.names.empty()) {
