@@ -1,5 +1,6 @@
 #pragma once
 
+#include <boost/container/small_vector.hpp>
 #include <cstdint>
 #include <optional>
 #include <set>
@@ -13,7 +14,8 @@
 
 namespace termcover {
 
-using Genes = std::vector<GeneIndex>;
+/// Nearly every id has one gene, which then needs no allocation.
+using Genes = boost::container::small_vector<GeneIndex, 2>;
 
 /// A kind of id in a map, which is a column of most maps.
 struct IdKind {

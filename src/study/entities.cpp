@@ -129,7 +129,7 @@ private:
             if (*entity_of_[position] == next) {
                 study_.entities.push_back(name.id);
                 study_.entity_labels.push_back(name.label);
-                entity_genes.push_back(name.genes);
+                entity_genes.push_back({name.genes.data(), name.genes.size()});
             }
         }
         // A hit may name a gene of its background by another kind of id.

@@ -70,6 +70,7 @@ IdNames::IdNames(const GeneFinder& finder, std::span<const Observation> observat
     if (!observations.empty()) {
         observe(observations, universe);
     }
+    names_.reserve(names_.size() + (complete ? 0 : finder.genes().size()));
     for (GeneIndex gene(0); !complete && gene < finder.genes().size(); ++gene) {
         const std::string& id = finder.genes()[gene];
         const std::string_view symbol = finder.symbol(gene);

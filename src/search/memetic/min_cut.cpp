@@ -23,6 +23,8 @@ Graph make_network(std::span<const double> costs, std::span<const Bond> bonds) {
     const std::size_t source = costs.size();
     std::vector<std::pair<std::size_t, std::size_t>> ends;
     std::vector<Arc> arcs;
+    ends.reserve(2 * (costs.size() + bonds.size()));
+    arcs.reserve(ends.capacity());
     const auto connect = [&](std::size_t from, std::size_t to, double forward, double backward) {
         ends.insert(ends.end(), {{from, to}, {to, from}});
         arcs.insert(arcs.end(), {{forward, 0, arcs.size()}, {backward, 0, arcs.size() + 1}});
