@@ -92,13 +92,17 @@ def report_score(name: str, label: str, outcome: Outcome, ours: Outcome) -> None
               f"{volumes[0] / volumes[1]:.1%}")
 
 
-def compare_webgestalt(ours: Run) -> None:
+def compare_webgestalt(bench: Bench) -> None:
+    ours = {"the same files": bench.run(EXAMPLE, "--terms", *map(str, GO_FILES), repeats=3).run,
+            "the demo, with its id map": bench.run(EXAMPLE, repeats=3).run}
     theirs = measure(["Rscript", HERE / "study_webgestalt.R", EXAMPLE.parent, *GO_FILES])
     terms, seconds = theirs.output.split()[-2:]
-    print_header("myoblast", "Seconds", "MB", "Times our time")
-    print_row("termcover", f"{ours.seconds:.2f}", f"{ours.megabytes:.0f}", 1)
+    print_header("myoblast", "Seconds", "MB", "Times faster")
     print_row(f"WebGestaltR, {terms} terms, without R's start-up", f"{float(seconds):.2f}",
-              f"{theirs.megabytes:.0f}", f"{float(seconds) / ours.seconds:.1f}")
+              f"{theirs.megabytes:.0f}", 1)
+    for name, run in ours.items():
+        print_row(f"termcover, {name}", f"{run.seconds:.2f}", f"{run.megabytes:.0f}",
+                  f"{float(seconds) / run.seconds:.1f}")
 
 
 def main() -> None:
@@ -109,7 +113,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         # In a process of its own: a child's peak memory starts from that of its parent.
         measure([sys.executable, "-B", HERE / "generate_studies.py", scratch])
-        configs = {"myoblast": EXAMPLE}
+        configs = {"the demo": EXAMPLE}
         for folder in filter(None, (arguments.cases, Path(scratch))):
             configs |= {config.stem: config for config in sorted(folder.glob("*.json"))}
         bench = Bench(arguments.program, Path(scratch))
@@ -117,7 +121,7 @@ def main() -> None:
         print_header("Study", "Experiments", "Candidates", "Terms chosen", "Proven", "Seconds", "Load",
                      "Tests", "Search", "Proof", "Write", "MB", "Speed-up over 1 thread", "`enrich`, seconds")
         outcomes = {name: bench.whole_run(name, config) for name, config in configs.items()}
-        compare_webgestalt(bench.run(EXAMPLE, repeats=3).run)
+        compare_webgestalt(bench)
         print_header("Times the plain run", *(f"`{setting}`" for setting in UNUSUAL_SETTINGS))
         for name, outcome in outcomes.items():
             if 1 < outcome.run.seconds < 10:
