@@ -15,7 +15,7 @@
 namespace termcover {
 
 /// The genes that an id stands for, and how they were found.
-struct FoundGenes {
+struct FoundGenes {  // NOLINT(bugprone-exception-escape): see Genes.
     enum class Way { none, exact, respelled, mapped, taken_apart };
 
     Genes genes;  ///< Ascending.

@@ -14,7 +14,8 @@
 
 namespace termcover {
 
-/// Nearly every id has one gene, which then needs no allocation.
+/// Nearly every id has one gene, which then needs no allocation. Nor does a move, though clang-tidy takes it
+/// for one that may throw.
 using Genes = boost::container::small_vector<GeneIndex, 2>;
 
 /// A kind of id in a map, which is a column of most maps.
@@ -27,7 +28,7 @@ struct IdKind {
 class IdMap {
 public:
     /// What the map says of one id. It has no genes if the id is that of a gene which no term has.
-    struct Answer {
+    struct Answer {  // NOLINT(bugprone-exception-escape): see Genes.
         Genes genes;
         const IdKind* kind = nullptr;
         bool as_spelled = false;  ///< The map has the id in the same letter case.

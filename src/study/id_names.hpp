@@ -22,7 +22,7 @@ template <class Value>
 using GenesMap = absl::flat_hash_map<Genes, Value, GenesHash>;
 
 /// An id that the lists of a study may use, before those that stand for the same genes become one entity.
-struct IdName {
+struct IdName {  // NOLINT(bugprone-exception-escape): see Genes.
     enum class Kind { observed, gene, respelled_gene, translated };
 
     std::string id;
