@@ -7,6 +7,7 @@
 #include "search/memetic/greedy.hpp"
 #include "search/memetic/memetic.hpp"
 #include "support/enumeration.hpp"
+#include "support/population.hpp"
 #include "support/random_study.hpp"
 
 namespace termcover {
@@ -67,20 +68,13 @@ TEST(Graft, LetsOneGenerationBeatEveryIndividual) {
     Bench bench(testing::random_study(1, 400));
     const CoverProblem problem(std::make_shared<Pool>(bench.analysis.model, bench.analysis.candidates), {});
     pagmo::population population(problem, 0, 1);
-    double best_parent = HUGE_VAL;
     for (int parent = 0; parent < 4; ++parent) {
-        const Solution cover = bench.local_optimum();
-        population.push_back(problem.encode(cover.terms));
-        best_parent = std::min(best_parent, problem.q_sum()(cover.sums));
+        population.push_back(problem.encode(bench.local_optimum().terms));
     }
+    const double best_parent = testing::least_q_sum(problem, population);
     // With next to no annealing, the offspring is one more local optimum, and only crossing can do better.
     const Memetic memetic({.most_work = 1});
-    population = memetic.evolve(population);
-    double best = HUGE_VAL;
-    for (const pagmo::vector_double& fitness : population.get_f()) {
-        best = std::min(best, problem.weigh(fitness, problem.q_sum()));
-    }
-    EXPECT_LT(best, best_parent - 1);
+    EXPECT_LT(testing::least_q_sum(problem, memetic.evolve(population)), best_parent - 1);
     EXPECT_GT(memetic.get_log().shortfall, 0);
 }
 

@@ -9,20 +9,13 @@
 #include "search/islands/migration.hpp"
 #include "search/memetic/memetic.hpp"
 #include "support/enumeration.hpp"
+#include "support/population.hpp"
 #include "support/random_study.hpp"
 
 namespace termcover {
 namespace {
 
 struct PagmoTypes : ::testing::Test {
-    double least_q_sum(const pagmo::population& population) const {
-        double least = HUGE_VAL;
-        for (const pagmo::vector_double& fitness : population.get_f()) {
-            least = std::min(least, problem.weigh(fitness, problem.q_sum()));
-        }
-        return least;
-    }
-
     Analysis analysis = prepare(testing::tangled_study(3, 18), testing::lenient_options());
     std::shared_ptr<const Pool> pool = std::make_shared<Pool>(analysis.model, analysis.candidates, true);
     CoverProblem problem{pool, {}};
@@ -37,8 +30,8 @@ TEST_F(PagmoTypes, FindTheOptimumInsidePagmosOwnArchipelago) {
     islands.evolve(4);
     islands.wait_check();
     for (const pagmo::island& island : islands) {
-        EXPECT_NEAR(least_q_sum(island.get_population()), testing::Enumeration(analysis).least_up_to(18),
-                    1e-5);
+        EXPECT_NEAR(testing::least_q_sum(problem, island.get_population()),
+                    testing::Enumeration(analysis).least_up_to(18), 1e-5);
     }
 }
 
@@ -47,7 +40,7 @@ TEST_F(PagmoTypes, EvolveAPopulationOfAnySizeAndKeepItsFitnessTrue) {
         const pagmo::population before(problem, size, 1);
         const pagmo::population after = pagmo::algorithm(Memetic()).evolve(before);
         ASSERT_EQ(after.size(), size);
-        EXPECT_LE(least_q_sum(after), least_q_sum(before));
+        EXPECT_LE(testing::least_q_sum(problem, after), testing::least_q_sum(problem, before));
         for (std::size_t i = 0; i < size; ++i) {
             EXPECT_EQ(after.get_f()[i], problem.fitness(after.get_x()[i]));
         }
@@ -75,9 +68,9 @@ TEST_F(PagmoTypes, ABetterMigrantReplacesTheWorstIndividualOnce) {
     pagmo::individuals_group_t migrants;
     emigrate(evolved, problem.q_sum(), 1, migrants);
     emigrate(evolved, problem.q_sum(), 1, migrants);
-    ASSERT_LT(least_q_sum(evolved), least_q_sum(population));
+    ASSERT_LT(testing::least_q_sum(problem, evolved), testing::least_q_sum(problem, population));
     immigrate(population, problem.q_sum(), migrants);
-    EXPECT_EQ(least_q_sum(population), least_q_sum(evolved));
+    EXPECT_EQ(testing::least_q_sum(problem, population), testing::least_q_sum(problem, evolved));
     EXPECT_EQ(std::ranges::count(population.get_f(), std::get<2>(migrants).front()), 1);
 }
 
