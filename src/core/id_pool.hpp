@@ -27,7 +27,7 @@ public:
     IdPool& operator=(IdPool&&) = default;
 
     std::uint32_t add(std::string_view id);
-    /// Inline, since g++ returns an optional through memory, and the wait for that doubles a lookup's time.
+    /// Inline, since g++ returns an optional through memory, which stalls a loop of lookups.
     std::optional<std::uint32_t> find(std::string_view id) const {
         const std::uint32_t* number = number_of(id);
         return number == nullptr ? std::nullopt : std::optional(*number);
